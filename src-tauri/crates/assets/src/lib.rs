@@ -1,0 +1,1 @@
+//! Builds the front end and embeds it.

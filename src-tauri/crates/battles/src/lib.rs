@@ -1,0 +1,1 @@
+//! Mission packs and battle scoring.

@@ -1,0 +1,1 @@
+//! Commands, the event log, undo, backups and a view per audience.

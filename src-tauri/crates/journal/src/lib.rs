@@ -1,0 +1,1 @@
+//! The journal as Markdown, an Obsidian vault and an HTML book.

@@ -1,0 +1,1 @@
+//! The role-playing rules: objectives, tests, Stability and dice.
