@@ -1,0 +1,83 @@
+<!-- @component One of a few options, or with an array as `value` any of them, as a row of pills. -->
+<script lang="ts" generics="T, V extends T | T[]">
+  import type { Icon } from './icon';
+
+  interface Props {
+    label: string;
+    options: { value: T; label: string; icon?: Icon; title?: string }[];
+    value: V;
+    hint?: string;
+    onchange?: (value: V) => void;
+  }
+
+  let { label, options, value = $bindable(), hint, onchange }: Props = $props();
+  const name = $props.id();
+  const chosen = $derived((Array.isArray(value) ? value : [value]) as T[]);
+
+  function pick(option: T) {
+    const toggled = chosen.includes(option) ? chosen.filter((other) => other !== option) : [...chosen, option];
+    const next = (Array.isArray(value) ? toggled : option) as V;
+    value = next;
+    onchange?.(next);
+  }
+</script>
+
+<fieldset>
+  <legend class="eyebrow">{label}</legend>
+  <div class="options">
+    {#each options as option (option.value)}
+      <label title={option.title} class:chosen={chosen.includes(option.value)}>
+        <input
+          class="visually-hidden"
+          type={Array.isArray(value) ? 'checkbox' : 'radio'}
+          {name}
+          checked={chosen.includes(option.value)}
+          onchange={() => pick(option.value)}
+        />
+        {#if option.icon}<option.icon />{/if}
+        {option.label}
+      </label>
+    {/each}
+  </div>
+  {#if hint}<p class="small muted">{hint}</p>{/if}
+</fieldset>
+
+<style>
+  legend {
+    padding: 0 0 0.3rem;
+  }
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+  }
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2rem;
+    padding: 0 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: var(--raised);
+    font-size: 0.875rem;
+    font-weight: 550;
+    cursor: pointer;
+  }
+  label:hover {
+    border-color: var(--edge);
+  }
+  label.chosen {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  label:has(:focus-visible) {
+    outline: 0.125rem solid var(--accent);
+    outline-offset: 0.125rem;
+  }
+  p {
+    margin-top: 0.3rem;
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- @component A modal, open while it is mounted. With `onsubmit` it is a form, and Enter submits it. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Refusal from './Refusal.svelte';
+
+  interface Props {
+    title: string;
+    description?: string;
+    /** In rem. */
+    width?: number;
+    refusal?: string | null;
+    onclose: () => void;
+    onsubmit?: () => void;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, description, width = 32, refusal, onclose, onsubmit, children, footer }: Props = $props();
+  let form = $state<HTMLFormElement>();
+
+  function focusFirst(event: Event) {
+    const first =
+      form?.querySelector<HTMLElement>('[data-autofocus]') ??
+      form?.querySelector<HTMLElement>('input:not([type=radio]), input:checked, textarea, select, [type=submit]');
+    if (!first) return;
+    event.preventDefault();
+    first.focus();
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onsubmit?.();
+  }
+
+  function submitFromTextarea(event: KeyboardEvent) {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit(event);
+  }
+</script>
+
+<Dialog.Root bind:open={() => true, onclose}>
+  <Dialog.Portal>
+    <div class="scrim">
+      <Dialog.Content
+        preventScroll={false}
+        interactOutsideBehavior={onsubmit ? 'ignore' : 'close'}
+        onOpenAutoFocus={focusFirst}
+        onkeydown={submitFromTextarea}
+      >
+        {#snippet child({ props })}
+          <div {...props} class="dialog" style:width="{width}rem">
+            <header>
+              <div class="grow">
+                <Dialog.Title level={2} class="dialog-title">{title}</Dialog.Title>
+                {#if description}<Dialog.Description class="muted">{description}</Dialog.Description>{/if}
+              </div>
+              <Button variant="quiet" icon={X} label="Close" onclick={onclose} />
+            </header>
+            <form bind:this={form} onsubmit={submit} novalidate autocomplete="off">
+              <div class="body stack">{@render children()}</div>
+              {#if footer || refusal}
+                <footer class="row">
+                  <Refusal message={refusal} />
+                  {@render footer?.()}
+                </footer>
+              {/if}
+            </form>
+          </div>
+        {/snippet}
+      </Dialog.Content>
+    </div>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  .scrim {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    display: flex;
+    align-items: flex-start;
+    justify-content: center;
+    padding: 7vh 1rem 3vh;
+    background: var(--scrim);
+  }
+  .dialog,
+  form {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .dialog {
+    max-width: 100%;
+    max-height: 100%;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    outline: 0;
+    background: var(--card);
+    box-shadow: var(--shadow);
+  }
+  header {
+    display: flex;
+    align-items: flex-start;
+    gap: 1rem;
+    padding: 1.125rem 0.875rem 0.375rem 1.5rem;
+  }
+  header :global(.dialog-title) {
+    font: 560 1.375rem/1.5 var(--display);
+  }
+  .body {
+    position: relative;
+    padding: 0.5rem 1.5rem 1.375rem;
+    overflow-y: auto;
+  }
+  footer {
+    justify-content: flex-end;
+    padding: 0.75rem 1.5rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,23 @@
+import { resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+const here = import.meta.dirname;
+
+// The mode, `monitor` or `players`, picks the entry. They are built apart so that no chunk of the
+// Monitor's can end up among the files that players are served.
+export default defineConfig(({ mode }) => ({
+  root: resolve(here, 'src', mode),
+  // Relative addresses keep working under a reverse proxy's path.
+  base: './',
+  plugins: [svelte({ configFile: resolve(here, 'svelte.config.js') })],
+  build: {
+    outDir: resolve(process.env.THROUGHLINE_UI ?? resolve(here, 'dist'), mode),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { experimental: { lazyBarrel: true }, checks: { pluginTimings: false } },
+  },
+}));
