@@ -26,7 +26,9 @@ fn main() -> ExitCode {
 fn run() -> tauri::Result<()> {
     tauri::Builder::default()
         // First, so that a second launch leaves before it touches anything.
-        .plugin(tauri_plugin_single_instance::init(|app, _, _| bring_forward(app)))
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| {
+            bring_forward(app)
+        }))
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_opener::init())

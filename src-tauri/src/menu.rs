@@ -12,9 +12,13 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
     let about = AboutMetadata {
         name: Some("Throughline".into()),
         version: Some(env!("CARGO_PKG_VERSION").into()),
-        comments: Some("An unofficial campaign tracker for Legendary, by Mortarwork Studios.".into()),
+        comments: Some(
+            "An unofficial campaign tracker for Legendary, by Mortarwork Studios.".into(),
+        ),
         license: Some("MIT".into()),
-        icon: app.default_window_icon().map(|icon| icon.clone().to_owned()),
+        icon: app
+            .default_window_icon()
+            .map(|icon| icon.clone().to_owned()),
         ..Default::default()
     };
     let file = SubmenuBuilder::new(app, "&File")
@@ -26,7 +30,13 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
         .text("restore", "&Restore a backup…")
         .separator()
         .text("settings", "&Settings…")
-        .item(&MenuItem::with_id(app, "quit", "&Quit", true, Some("CmdOrCtrl+Q"))?);
+        .item(&MenuItem::with_id(
+            app,
+            "quit",
+            "&Quit",
+            true,
+            Some("CmdOrCtrl+Q"),
+        )?);
     let edit = SubmenuBuilder::new(app, "&Edit")
         .text("undo", "&Undo")
         .text("redo", "&Redo")
@@ -42,11 +52,25 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
         .text("larger-text", "&Larger text")
         .text("smaller-text", "&Smaller text")
         .text("usual-text", "&Usual text size");
-    let help = SubmenuBuilder::new(app, "&Help").text("keys", "&Keys").about(Some(about.clone()));
+    let help = SubmenuBuilder::new(app, "&Help")
+        .text("keys", "&Keys")
+        .about(Some(about.clone()));
 
-    let menu = Menu::with_items(app, &[&file.build()?, &edit.build()?, &view.build()?, &help.build()?])?;
+    let menu = Menu::with_items(
+        app,
+        &[
+            &file.build()?,
+            &edit.build()?,
+            &view.build()?,
+            &help.build()?,
+        ],
+    )?;
     if cfg!(target_os = "macos") {
-        let own = SubmenuBuilder::new(app, "Throughline").about(Some(about)).separator().hide().quit();
+        let own = SubmenuBuilder::new(app, "Throughline")
+            .about(Some(about))
+            .separator()
+            .hide()
+            .quit();
         menu.prepend(&own.build()?)?;
     }
     Ok(menu)

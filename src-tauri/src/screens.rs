@@ -12,7 +12,9 @@ pub struct Screens;
 impl Assets<Wry> for Screens {
     fn get(&self, key: &AssetKey) -> Option<Cow<'_, [u8]>> {
         let path = key.as_ref().trim_start_matches('/');
-        let file = path.strip_prefix("players/").map_or_else(|| assets::monitor(path), assets::players);
+        let file = path
+            .strip_prefix("players/")
+            .map_or_else(|| assets::monitor(path), assets::players);
         file.map(|file| file.bytes)
     }
 

@@ -7,7 +7,12 @@ use std::{
     process::Command,
 };
 
-const SOURCES: [&str; 4] = ["src", "package-lock.json", "vite.config.js", "svelte.config.js"];
+const SOURCES: [&str; 4] = [
+    "src",
+    "package-lock.json",
+    "vite.config.js",
+    "svelte.config.js",
+];
 
 fn main() {
     println!("cargo::rerun-if-env-changed=THROUGHLINE_UI");
@@ -25,7 +30,11 @@ fn build() -> Result<PathBuf, String> {
     for source in SOURCES {
         println!("cargo::rerun-if-changed={}", ui.join(source).display());
     }
-    let modified = |file| fs::metadata(ui.join(file)).and_then(|about| about.modified()).ok();
+    let modified = |file| {
+        fs::metadata(ui.join(file))
+            .and_then(|about| about.modified())
+            .ok()
+    };
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         npm(&ui, &out, &["ci", "--no-audit", "--no-fund"])?;
     }
@@ -36,11 +45,17 @@ fn build() -> Result<PathBuf, String> {
 fn npm(ui: &Path, out: &Path, arguments: &[&str]) -> Result<(), String> {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
     let call = format!("npm {}", arguments.join(" "));
-    let output = Command::new(program).args(arguments).current_dir(ui).env("THROUGHLINE_UI", out).output();
+    let output = Command::new(program)
+        .args(arguments)
+        .current_dir(ui)
+        .env("THROUGHLINE_UI", out)
+        .output();
     let output = output.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => "Throughline's screens are built with Node.js, and npm was not found. \
+        ErrorKind::NotFound => {
+            "Throughline's screens are built with Node.js, and npm was not found. \
             Install Node.js 20.19 or later from https://nodejs.org, then build again."
-            .to_owned(),
+                .to_owned()
+        }
         _ => format!("`{call}` could not start: {error}"),
     })?;
     if output.status.success() {
@@ -50,5 +65,7 @@ fn npm(ui: &Path, out: &Path, arguments: &[&str]) -> Result<(), String> {
     for line in String::from_utf8_lossy(&output.stderr).lines() {
         println!("cargo::warning={line}");
     }
-    Err(format!("`{call}` failed in ui/. It needs Node.js 20.19 or later."))
+    Err(format!(
+        "`{call}` failed in ui/. It needs Node.js 20.19 or later."
+    ))
 }

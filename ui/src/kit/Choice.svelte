@@ -15,7 +15,9 @@
   const chosen = $derived((Array.isArray(value) ? value : [value]) as T[]);
 
   function pick(option: T) {
-    const toggled = chosen.includes(option) ? chosen.filter((other) => other !== option) : [...chosen, option];
+    const toggled = chosen.includes(option)
+      ? chosen.filter((other) => other !== option)
+      : [...chosen, option];
     const next = (Array.isArray(value) ? toggled : option) as V;
     value = next;
     onchange?.(next);

@@ -24,7 +24,9 @@
   function focusFirst(event: Event) {
     const first =
       form?.querySelector<HTMLElement>('[data-autofocus]') ??
-      form?.querySelector<HTMLElement>('input:not([type=radio]), input:checked, textarea, select, [type=submit]');
+      form?.querySelector<HTMLElement>(
+        'input:not([type=radio]), input:checked, textarea, select, [type=submit]',
+      );
     if (!first) return;
     event.preventDefault();
     first.focus();

@@ -29,7 +29,11 @@
           {#if item === '-'}
             <DropdownMenu.Separator />
           {:else if item}
-            <DropdownMenu.Item closeOnSelect={false} onSelect={() => close(item)} class={{ danger: item.danger }}>
+            <DropdownMenu.Item
+              closeOnSelect={false}
+              onSelect={() => close(item)}
+              class={{ danger: item.danger }}
+            >
               {#if item.icon}<item.icon />{/if}
               <span class="grow">{item.label}</span>
               {#if item.key}<kbd class="muted" aria-hidden="true">{item.key}</kbd>{/if}

@@ -34,11 +34,19 @@
       {@const name = `${face}: ${capitalised(outcome)}`}
       {@const look = ['face', rolled && (rolled === face ? 'rolled' : 'passed')]}
       {#if onpick}
-        <button type="button" class={look} data-outcome={outcome} aria-label={name} onclick={() => onpick(face)}>
+        <button
+          type="button"
+          class={look}
+          data-outcome={outcome}
+          aria-label={name}
+          onclick={() => onpick(face)}
+        >
           {@render marks(face, outcome)}
         </button>
       {:else}
-        <span class={look} data-outcome={outcome} role="img" aria-label={name}>{@render marks(face, outcome)}</span>
+        <span class={look} data-outcome={outcome} role="img" aria-label={name}>
+          {@render marks(face, outcome)}
+        </span>
       {/if}
     {/each}
   </div>

@@ -37,8 +37,10 @@
     aria-valuemin={0}
     aria-valuemax={segments}
     aria-valuenow={progress}
-    aria-valuetext="{progress} of {segments} segments"><b>{progress}</b> / {segments}</span
+    aria-valuetext="{progress} of {segments} segments"
   >
+    <b>{progress}</b> / {segments}
+  </span>
 </div>
 
 <style>

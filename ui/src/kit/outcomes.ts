@@ -6,4 +6,9 @@ import type { Outcome } from '../generated/Outcome';
 import type { Icon } from './icon';
 
 /** Each outcome has a shape as well as a colour. */
-export const outcomeIcons: Record<Outcome, Icon> = { crit: Sparkles, success: Check, failure: X, fumble: Skull };
+export const outcomeIcons: Record<Outcome, Icon> = {
+  crit: Sparkles,
+  success: Check,
+  failure: X,
+  fumble: Skull,
+};

@@ -19,7 +19,10 @@ pub struct File {
 
 impl From<EmbeddedFile> for File {
     fn from(file: EmbeddedFile) -> Self {
-        Self { media_type: file.metadata.mimetype().to_owned(), bytes: file.data }
+        Self {
+            media_type: file.metadata.mimetype().to_owned(),
+            bytes: file.data,
+        }
     }
 }
 
