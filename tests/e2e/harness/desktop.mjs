@@ -9,6 +9,9 @@ export class Desktop {
   #processes = [];
 
   async start(home, data, screen) {
+    // Also when the test is interrupted or runs out of time.
+    process.once('exit', () => this.stop());
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
     const xvfb = this.#spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', `${screen}x24`]);
     const [display] = await once(xvfb.stdout, 'data');
     this.env = {
@@ -16,14 +19,14 @@ export class Desktop {
       DISPLAY: `:${String(display).trim()}`,
       GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
-      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
       THROUGHLINE_DATA: data,
       XDG_CONFIG_HOME: join(home, 'config'),
       XDG_DATA_HOME: join(home, 'share'),
       XDG_CACHE_HOME: join(home, 'cache'),
     };
     this.#spawn('openbox', []);
-    const bus = this.#spawn('dbus-daemon', ['--session', '--nofork', '--print-address']);
+    const config = join(import.meta.dirname, 'bus.conf');
+    const bus = this.#spawn('dbus-daemon', ['--config-file', config, '--nofork', '--print-address']);
     this.env.DBUS_SESSION_BUS_ADDRESS = String((await once(bus.stdout, 'data'))[0]).trim();
 
     const port = await freePort();
@@ -64,7 +67,7 @@ export class Desktop {
   }
 
   stop() {
-    for (const child of this.#processes.reverse()) {
+    for (const child of this.#processes.splice(0).reverse()) {
       // Each leads its own group, which holds whatever it started.
       if (child.pid && child.exitCode === null && !child.signalCode) process.kill(-child.pid, 'SIGTERM');
     }

@@ -28,7 +28,7 @@
   <legend class="eyebrow">{label}</legend>
   <div class="options">
     {#each options as option (option.value)}
-      <label title={option.title} class:chosen={chosen.includes(option.value)}>
+      <label title={option.title} class={{ chosen: chosen.includes(option.value) }}>
         <input
           class="visually-hidden"
           type={Array.isArray(value) ? 'checkbox' : 'radio'}

@@ -23,16 +23,16 @@
 </script>
 
 {#snippet marks(face: number, outcome: Outcome)}
-  {@const Glyph = outcomeIcons[outcome]}
+  {const Glyph = $derived(outcomeIcons[outcome])}
   <b>{face}</b><Glyph />
 {/snippet}
 
 <div class="strip">
   <div class="faces" role="group" aria-label="What each face of the d{faces.length} means">
     {#each faces as outcome, index (index)}
-      {@const face = index + 1}
-      {@const name = `${face}: ${capitalised(outcome)}`}
-      {@const look = ['face', rolled && (rolled === face ? 'rolled' : 'passed')]}
+      {const face = $derived(index + 1)}
+      {const name = $derived(`${face}: ${capitalised(outcome)}`)}
+      {const look = $derived(['face', rolled && (rolled === face ? 'rolled' : 'passed')])}
       {#if onpick}
         <button
           type="button"
@@ -52,7 +52,7 @@
   </div>
   <ul class="shares plain-list">
     {#each shares as { outcome, chance } (outcome)}
-      {@const Glyph = outcomeIcons[outcome]}
+      {const Glyph = $derived(outcomeIcons[outcome])}
       <li data-outcome={outcome}><Glyph />{capitalised(outcome)} <b>{chance}</b></li>
     {/each}
   </ul>

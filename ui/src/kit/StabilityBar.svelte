@@ -22,7 +22,7 @@
   <span class="bar">
     <span style:width="{Math.min(100, (100 * stability) / maximum)}%" style:background={colour}></span>
   </span>
-  <b class:broken={stability === 0}>{stability}</b>
+  <b class={{ broken: stability === 0 }}>{stability}</b>
 </div>
 
 <style>

@@ -13,20 +13,19 @@
 </script>
 
 <div class="tracker" style:--tone="var(--{tone})">
-  <div class="segments" class:many={segments > 12}>
+  <div class={['segments', { many: segments > 12 }]}>
     {#each { length: segments }, index (index)}
-      {@const filled = index < progress}
+      {const filled = $derived(index < progress)}
       {#if onmove}
         <button
           type="button"
-          class="segment"
-          class:filled
+          class={['segment', { filled }]}
           tabindex="-1"
           aria-label="{filled ? 'Erase' : 'Fill'} segment {index + 1}"
           onclick={() => onmove(filled ? index - progress : index + 1 - progress)}
         ></button>
       {:else}
-        <span class="segment" class:filled></span>
+        <span class={['segment', { filled }]}></span>
       {/if}
     {/each}
   </div>

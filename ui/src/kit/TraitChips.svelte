@@ -7,6 +7,6 @@
 </script>
 
 {#each traits as trait (trait)}
-  {@const { label, icon, title } = traitLooks[trait]}
+  {const { label, icon, title } = $derived(traitLooks[trait])}
   <Chip {icon} {title}>{label}</Chip>
 {/each}
