@@ -1,1 +1,16 @@
-//! The role-playing rules: objectives, tests, Stability and dice.
+//! The role-playing rules: objectives, tests, Stability and dice. No I/O and no clock.
+
+mod dice;
+mod objective;
+mod outcome;
+mod rule_set;
+mod stability;
+
+pub use dice::{Dice, DiceError, Rolled, roll_die};
+pub use objective::{Difficulty, Moved, Status, Terms, Trait};
+pub use outcome::{Odds, Outcome};
+pub use rule_set::{
+    BattleRules, DoubleDownRules, LegendRules, ObjectiveTable, RuleSet, RuleSetError,
+    StabilityRules, StepRules, TestRules,
+};
+pub use stability::{Losses, StabilityRisk};

@@ -1,0 +1,227 @@
+//! The numbers and switches that a Monitor can change, and their TOML file.
+
+use std::{ops::RangeInclusive, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+use toml_edit::{DocumentMut, Item, TableLike};
+use ts_rs::TS;
+
+use crate::{Difficulty, Terms};
+
+const DEFAULT_FILE: &str = include_str!("../../../../campaigns/rules.toml");
+const FORMAT: u32 = 1;
+const MAX_BYTES: usize = 64 * 1024;
+
+/// Declares a table of the file, in which a misspelt key is an error.
+macro_rules! table {
+    ($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+        #[serde(deny_unknown_fields)]
+        #[ts(export)]
+        pub struct $name { $(pub $field: $type),* }
+    };
+}
+
+table!(
+    /// `campaigns/rules.toml` explains every value.
+    RuleSet {
+        format: u32,
+        difficulty: ObjectiveTable,
+        tests: TestRules,
+        legends: LegendRules,
+        stability: StabilityRules,
+        double_down: DoubleDownRules,
+        steps: StepRules,
+        battles: BattleRules,
+    }
+);
+table!(ObjectiveTable {
+    simple: Terms,
+    basic: Terms,
+    challenging: Terms,
+    monumental: Terms,
+    legendary: Terms
+});
+table!(TestRules {
+    doubles_count: bool,
+    one_always_crits: bool,
+    hundred_always_fumbles: bool,
+    activity_segments: u8
+});
+table!(LegendRules { skill_cap: u8 });
+table!(StabilityRules {
+    starting: u8,
+    maximum: u8,
+    shaken_at: u8
+});
+table!(DoubleDownRules {
+    resets_progress: bool,
+    after_fumble: bool
+});
+table!(StepRules {
+    completed: i8,
+    failed: i8
+});
+table!(BattleRules {
+    decisive_victory: i8,
+    victory: i8,
+    draw: i8,
+    defeat: i8,
+    decisive_defeat: i8,
+    decisive_lead: u8,
+    decisive_ratio: u8,
+});
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RuleSetError(String);
+
+impl Default for RuleSet {
+    fn default() -> Self {
+        static DEFAULT: LazyLock<RuleSet> = LazyLock::new(|| {
+            RuleSet::from_toml(DEFAULT_FILE).expect("the built-in rule set is valid")
+        });
+        DEFAULT.clone()
+    }
+}
+
+impl RuleSet {
+    pub fn terms(&self, difficulty: Difficulty) -> &Terms {
+        match difficulty {
+            Difficulty::Simple => &self.difficulty.simple,
+            Difficulty::Basic => &self.difficulty.basic,
+            Difficulty::Challenging => &self.difficulty.challenging,
+            Difficulty::Monumental => &self.difficulty.monumental,
+            Difficulty::Legendary => &self.difficulty.legendary,
+        }
+    }
+
+    pub fn from_toml(text: &str) -> Result<Self, RuleSetError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format: u32,
+        }
+        if text.len() > MAX_BYTES {
+            return Err(RuleSetError(format!(
+                "A rule set is at most {} KiB.",
+                MAX_BYTES / 1024
+            )));
+        }
+        let located = |error: toml::de::Error| {
+            let before = error
+                .span()
+                .and_then(|span| text.get(..span.start))
+                .unwrap_or("");
+            let line = before.matches('\n').count() + 1;
+            RuleSetError(format!("Line {line} of the rule set: {}", error.message()))
+        };
+        // The format comes first, since a newer file may hold keys that are unknown here.
+        if let Ok(Versioned { format }) = toml::from_str(text) {
+            check_format(format)?;
+        }
+        let rules: Self = toml::from_str(text).map_err(located)?;
+        rules.check()?;
+        Ok(rules)
+    }
+
+    /// The commented default file, holding these values.
+    pub fn to_toml(&self) -> String {
+        let mut file: DocumentMut = DEFAULT_FILE
+            .parse()
+            .expect("the built-in rule set is valid");
+        let values = toml_edit::ser::to_document(self).expect("a rule set holds only plain values");
+        fill(file.as_table_mut(), values.as_table());
+        file.to_string()
+    }
+
+    /// Names the first value that is out of range.
+    pub fn check(&self) -> Result<(), RuleSetError> {
+        check_format(self.format)?;
+        for difficulty in Difficulty::ALL {
+            let terms = self.terms(difficulty);
+            let row = format!("difficulty.{}", difficulty.name().to_lowercase());
+            within(&format!("{row}.segments"), terms.segments, 1..=40)?;
+            within(&format!("{row}.die"), terms.die, 2..=100)?;
+            terms
+                .losses()
+                .check()
+                .map_err(|cause| RuleSetError(format!("{row}: {cause}")))?;
+        }
+        let Self {
+            stability, battles, ..
+        } = self;
+        within(
+            "tests.activity_segments",
+            self.tests.activity_segments,
+            1..=20,
+        )?;
+        within("legends.skill_cap", self.legends.skill_cap, 1..=200)?;
+        within("stability.maximum", stability.maximum, 1..=200)?;
+        within(
+            "stability.starting",
+            stability.starting,
+            0..=stability.maximum.into(),
+        )?;
+        within("stability.shaken_at", stability.shaken_at, 1..=200)?;
+        within("steps.completed", self.steps.completed, 0..=40)?;
+        within("steps.failed", self.steps.failed, -40..=0)?;
+        within(
+            "battles.decisive_victory",
+            battles.decisive_victory,
+            -40..=40,
+        )?;
+        within("battles.victory", battles.victory, -40..=40)?;
+        within("battles.draw", battles.draw, -40..=40)?;
+        within("battles.defeat", battles.defeat, -40..=40)?;
+        within("battles.decisive_defeat", battles.decisive_defeat, -40..=40)?;
+        within("battles.decisive_ratio", battles.decisive_ratio, 1..=100)
+    }
+}
+
+fn check_format(format: u32) -> Result<(), RuleSetError> {
+    match format {
+        FORMAT => Ok(()),
+        0 => Err(RuleSetError(format!(
+            "A rule set starts with `format = {FORMAT}`."
+        ))),
+        _ => Err(RuleSetError(format!(
+            "This rule set has format {format}, from a newer Throughline. Update the app to use it."
+        ))),
+    }
+}
+
+fn within(
+    key: &str,
+    value: impl Into<i32>,
+    range: RangeInclusive<i32>,
+) -> Result<(), RuleSetError> {
+    let value = value.into();
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(RuleSetError(format!(
+        "{key} is {value}, but must be {} to {}.",
+        range.start(),
+        range.end()
+    )))
+}
+
+/// Copies values into the file, keeping its comments.
+fn fill(file: &mut dyn TableLike, values: &dyn TableLike) {
+    for (key, item) in file.iter_mut() {
+        match (item, values.get(key.get())) {
+            (Item::Value(old), Some(Item::Value(new))) => {
+                let comment = old.decor().clone();
+                *old = new.clone();
+                *old.decor_mut() = comment;
+            }
+            (Item::Table(table), Some(inner)) => {
+                if let Some(inner) = inner.as_table_like() {
+                    fill(table, inner);
+                }
+            }
+            _ => {}
+        }
+    }
+}
