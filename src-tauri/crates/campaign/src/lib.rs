@@ -1,1 +1,30 @@
-//! Commands, the event log, undo, backups and a view per audience.
+//! A campaign: its commands, its event log, undo, backups and a view per audience.
+//!
+//! Data goes one way: `command → decide → events → stored → apply → view`. [`Campaign`] is that
+//! path in memory, [`Live`] puts the disk in the middle of it, and [`Shelf`] keeps the campaigns.
+
+mod campaign;
+mod command;
+mod decide;
+mod error;
+mod event;
+mod history;
+mod id;
+pub mod limits;
+mod live;
+mod sample;
+mod state;
+mod store;
+mod subject;
+pub mod view;
+mod words;
+
+pub use campaign::{Campaign, Played};
+pub use command::{
+    Command, DeadlineInput, LegendEdit, NewLegend, NewObjective, ObjectiveEdit, Proposal,
+};
+pub use error::{Code, Error, Result};
+pub use id::{Id, Target};
+pub use live::{Live, Watch};
+pub use store::{BackupFile, Damage, Listing, Settings, Shelf, read_text};
+pub use words::{Countdown, CountedBy, Deadline, Ending, Mode, Presence, Visibility};

@@ -1,0 +1,91 @@
+//! The records that stand, those that were undone, and the state that they add up to.
+
+use std::ops::RangeInclusive;
+
+use jiff::Timestamp;
+
+use crate::{
+    Error, Result,
+    event::{Event, Record},
+    id::Place,
+    state::State,
+};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct History {
+    pub state: State,
+    /// In the order of their sequence. The founding record is not among them.
+    pub done: Vec<Record>,
+    /// The next to be redone is last.
+    pub undone: Vec<Record>,
+    /// The sequence and time of the latest record of any kind.
+    pub sequence: u32,
+    pub time: Timestamp,
+}
+
+impl History {
+    /// The one way in for a record, whether it is new or replayed.
+    pub fn apply(&mut self, record: Record) -> Result<()> {
+        let (sequence, time) = (record.sequence, record.time);
+        let expected = self.sequence + 1;
+        if sequence != expected {
+            return Err(Error::damaged(format!("record {expected} is missing")));
+        }
+        self.take(record).ok_or_else(|| {
+            Error::damaged(format!("record {sequence} does not fit the ones before it"))
+        })?;
+        (self.sequence, self.time) = (sequence, time);
+        Ok(())
+    }
+
+    fn take(&mut self, record: Record) -> Option<()> {
+        match (&*record.events, record.sequence) {
+            ([founded @ Event::Founded(_)], 1) => self.state.apply(Place(1, 0), founded)?,
+            (_, 1) | ([], _) => return None,
+            ([Event::Undid], _) => {
+                let last = self.done.pop()?;
+                self.state.revert(last.sequence);
+                self.undone.push(last);
+            }
+            ([Event::Redid], _) => {
+                let next = self.undone.pop()?;
+                self.play(next)?;
+            }
+            ([Event::Proposed(request)], _) => drop(
+                self.state
+                    .proposals
+                    .insert(request.id.clone(), request.clone()),
+            ),
+            _ => {
+                self.play(record)?;
+                self.undone.clear();
+            }
+        }
+        Some(())
+    }
+
+    fn play(&mut self, record: Record) -> Option<()> {
+        if record
+            .placed()
+            .try_for_each(|(place, event)| self.state.apply(place, event))
+            .is_none()
+        {
+            self.state.revert(record.sequence);
+            return None;
+        }
+        self.done.push(record);
+        Some(())
+    }
+}
+
+/// The records that stand within a range of sequences.
+pub(crate) fn between(done: &[Record], sequences: RangeInclusive<u32>) -> &[Record] {
+    let start = done.partition_point(|record| record.sequence < *sequences.start());
+    let end = done.partition_point(|record| record.sequence <= *sequences.end());
+    done.get(start..end).unwrap_or_default()
+}
+
+pub(crate) fn event_at(done: &[Record], place: Place) -> Option<(&Record, &Event)> {
+    let record = between(done, place.0..=place.0).first()?;
+    Some((record, record.events.get(place.1 as usize)?))
+}

@@ -1,0 +1,67 @@
+//! Writes automatic backups on a thread of its own, so that play never waits for one.
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use super::{Open, lock};
+
+const PERIOD: Duration = Duration::from_secs(15 * 60);
+
+pub(super) struct Keeper(Mutex<Option<(Sender<()>, JoinHandle<()>)>>);
+
+impl Keeper {
+    pub fn start(open: Arc<Mutex<Open>>) -> Self {
+        let (sender, wakes) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            while wakes.recv_timeout(PERIOD) != Err(RecvTimeoutError::Disconnected) {
+                wakes.try_iter().for_each(drop);
+                back_up(&open);
+            }
+            back_up(&open);
+        });
+        Self(Mutex::new(Some((sender, thread))))
+    }
+
+    pub fn wake(&self) {
+        if let Some((sender, _)) = &*lock(&self.0) {
+            let _ = sender.send(());
+        }
+    }
+
+    /// Waits for the closing backup.
+    pub fn finish(&self) {
+        let running = lock(&self.0).take();
+        if let Some((sender, thread)) = running {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn back_up(open: &Mutex<Open>) {
+    let (shelf, sequence, snapshot) = {
+        let mut open = lock(open);
+        let sequence = open.campaign.history.sequence;
+        if sequence == open.backed_up {
+            return;
+        }
+        (open.shelf.clone(), sequence, open.snapshot())
+    };
+    let trouble = snapshot
+        .and_then(|snapshot| shelf.keep_backup(snapshot))
+        .err();
+    let mut open = lock(open);
+    if trouble.is_none() {
+        open.backed_up = sequence;
+    }
+    if open.backup_trouble != trouble {
+        open.backup_trouble = trouble;
+        open.notify();
+    }
+}
