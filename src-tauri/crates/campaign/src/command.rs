@@ -320,14 +320,15 @@ fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
 
 impl Command {
     /// Reads one line of JSON.
-    pub fn parse(line: &str) -> Result<Self> {
+    pub fn parse(line: impl AsRef<[u8]>) -> Result<Self> {
+        let line = line.as_ref();
         if line.len() > limits::LINE_BYTES {
             return Err(Error::over_limit(format!(
                 "A command is at most {} MiB.",
                 limits::LINE_BYTES >> 20
             )));
         }
-        let value = serde_json::from_str(line).map_err(|error| {
+        let value = serde_json::from_slice(line).map_err(|error| {
             Error::new(Code::Malformed, format!("This line is not JSON: {error}."))
         })?;
         Self::from_json(value)

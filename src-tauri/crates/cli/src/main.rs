@@ -1,1 +1,177 @@
-fn main() {}
+//! `throughline-cli`: the same commands and views as the window, for scripts and terminals.
+
+mod play;
+mod show;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::{Result, bail};
+use campaign::{Live, Shelf};
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(
+    version,
+    about = "Throughline, a campaign tracker for the role-playing game Legendary"
+)]
+struct Cli {
+    /// Where campaigns are kept [default: $THROUGHLINE_DATA, or the local data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    call: Call,
+}
+
+#[derive(Subcommand)]
+enum Call {
+    /// Make an empty campaign
+    New { name: String },
+    /// Make a copy of the sample campaign, and print its name
+    Sample,
+    /// List the campaigns, the last played first
+    List,
+    /// Run JSON Lines commands, and print one JSON line for each
+    Play {
+        campaign: String,
+        /// The commands [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Show the trackers as text, or the state as JSON
+    Show {
+        campaign: String,
+        #[arg(long)]
+        json: bool,
+        /// monitor, players or a Legend's id
+        #[arg(long = "as", value_name = "WHO", default_value = "monitor")]
+        who: String,
+    },
+    /// Write the whole history to one file
+    Backup {
+        campaign: String,
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Make a campaign from a backup; it never overwrites one
+    Restore {
+        file: PathBuf,
+        /// The new campaign's name [default: the one in the backup]
+        #[arg(long)]
+        name: Option<String>,
+    },
+    /// Go on with a damaged campaign from its newest backup
+    Recover { campaign: String },
+    /// Roll dice, such as 2d6+3, d% or 4d6kh3
+    Roll {
+        #[arg(allow_hyphen_values = true)]
+        expression: String,
+    },
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse()) else {
+        return ExitCode::SUCCESS;
+    };
+    // Whoever closed the pipe, as `head` does, has read all that they wanted.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
+    {
+        warn(&format!("{error:#}"));
+    }
+    ExitCode::FAILURE
+}
+
+fn run(Cli { data, call }: Cli) -> Result<()> {
+    let shelf = || {
+        data.clone()
+            .map_or_else(Shelf::usual, |root| Ok(Shelf::new(root)))
+    };
+    let out = &mut io::stdout();
+    match call {
+        Call::New { name } => drop(shelf()?.create(&name)?),
+        Call::Sample => {
+            let shelf = shelf()?;
+            let id = shelf.create_sample()?;
+            shelf
+                .list()?
+                .iter()
+                .filter(|it| it.id == id)
+                .try_for_each(|it| writeln!(out, "{}", it.name))?;
+        }
+        Call::List => shelf()?
+            .list()?
+            .iter()
+            .try_for_each(|it| writeln!(out, "{}", it.name))?,
+        Call::Play { campaign, file } => with_campaign(&shelf()?, &campaign, |live| {
+            match play::file(live, file.as_deref())? {
+                0 => Ok(()),
+                1 => bail!("1 command was refused."),
+                refused => bail!("{refused} commands were refused."),
+            }
+        })?,
+        Call::Show {
+            campaign,
+            json,
+            who,
+        } => {
+            with_campaign(&shelf()?, &campaign, |live| {
+                live.read(|it| show::show(it, &who.as_str().into(), json, out))
+            })?;
+        }
+        Call::Backup { campaign, output } => {
+            with_campaign(&shelf()?, &campaign, |live| Ok(live.back_up(&output)?))?
+        }
+        Call::Restore { file, name } => drop(shelf()?.restore(&file, name.as_deref())?),
+        Call::Recover { campaign } => recover(&shelf()?, &campaign, out)?,
+        Call::Roll { expression } => {
+            let rolled = expression
+                .parse::<rules::Dice>()?
+                .roll(&mut rand::thread_rng())?;
+            // A script gets the bare total.
+            if out.is_terminal() {
+                write!(out, "{} = ", rolled.faces)?;
+            }
+            writeln!(out, "{}", rolled.total)?;
+        }
+    }
+    Ok(())
+}
+
+/// Holds a campaign for the length of one call.
+fn with_campaign(shelf: &Shelf, name: &str, work: impl FnOnce(&Live) -> Result<()>) -> Result<()> {
+    let live = match shelf.open(&shelf.find(name)?) {
+        Err(error) if error.code == campaign::Code::Damaged => {
+            bail!("{error}\nTo go on from a backup, use `throughline-cli recover` or `restore`.")
+        }
+        opened => opened?,
+    };
+    let worked = work(&live);
+    if let Err(trouble) = live.close() {
+        warn(&format!("The automatic backup failed. {trouble}"));
+    }
+    worked
+}
+
+fn recover(shelf: &Shelf, name: &str, out: &mut impl Write) -> Result<()> {
+    let id = shelf.find(name)?;
+    // Damage is noticed on opening.
+    match shelf.open(&id) {
+        Err(error) if error.code != campaign::Code::Damaged => return Err(error.into()),
+        _ => {}
+    }
+    let lacks = shelf
+        .damage(&id)?
+        .map(|damage| damage.lacks)
+        .unwrap_or_default();
+    shelf.recover(&id)?;
+    Ok(writeln!(out, "Recovered. {lacks}")?)
+}
+
+/// Unlike `eprintln!`, this does not panic on a full disk or a closed pipe.
+fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,139 @@
+//! The trackers as text, or a view as JSON.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use campaign::{
+    Campaign, Id, Presence, Visibility,
+    view::{Audience, OwedKind, Scope, SeenObjective, View},
+};
+use rules::Status;
+use serde::Serialize;
+
+pub fn show(
+    campaign: &Campaign,
+    audience: &Audience,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<()> {
+    match audience {
+        Audience::Monitor => write_view(
+            campaign,
+            audience,
+            &campaign.monitor_view(Scope::Everything),
+            json,
+            out,
+        ),
+        _ => write_view(
+            campaign,
+            audience,
+            &campaign.players_view(audience, Scope::Everything)?,
+            json,
+            out,
+        ),
+    }
+}
+
+fn write_view(
+    campaign: &Campaign,
+    audience: &Audience,
+    view: &View<impl Serialize, impl Serialize>,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<()> {
+    if json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(view)?)?);
+    }
+    writeln!(out, "{}\n\nLegends", campaign.name())?;
+    for legend in &view.legends {
+        let away = (legend.presence != Presence::Present).then(|| legend.presence.name());
+        let marks = away
+            .into_iter()
+            .chain(legend.broken.then_some("Broken"))
+            .chain(legend.conditions.iter().map(String::as_str));
+        let marks: String = marks.map(|mark| format!(", {mark}")).collect();
+        writeln!(
+            out,
+            "  {} [{}]: Stability {}, Legend skill {}{marks}",
+            legend.name, legend.id, legend.stability, legend.legend_skill
+        )?;
+    }
+    writeln!(out, "\nObjectives")?;
+    let objectives: Vec<_> = campaign
+        .standings(audience)?
+        .into_iter()
+        .map(|standing| standing.objective)
+        .collect();
+    write_steps(&objectives, None, 1, out)?;
+    if !view.owed.is_empty() {
+        writeln!(out, "\nOwed")?;
+    }
+    for owed in &view.owed {
+        let name = view
+            .legends
+            .iter()
+            .find(|legend| legend.id == owed.legend)
+            .map_or("", |legend| &legend.name);
+        let kind = if owed.kind == OwedKind::Reward {
+            "a reward"
+        } else {
+            "a Stability Test"
+        };
+        let cause = if owed.cause.is_empty() {
+            String::new()
+        } else {
+            format!(" for {}", owed.cause)
+        };
+        writeln!(out, "  {name}: {kind}{cause}")?;
+    }
+    Ok(())
+}
+
+fn write_steps(
+    all: &[SeenObjective],
+    parent: Option<&Id>,
+    depth: usize,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    for objective in all
+        .iter()
+        .filter(|objective| objective.parent.as_ref() == parent)
+    {
+        let tracker = objective
+            .progress
+            .zip(objective.segments)
+            .map(|(filled, segments)| {
+                format!(
+                    "{}{} {filled} / {segments} ",
+                    "■".repeat(filled.into()),
+                    "□".repeat((segments - filled).into())
+                )
+            });
+        let status = match objective.status {
+            Status::Active => "active",
+            Status::Deciding => "deciding",
+            Status::Completed => "completed",
+            Status::Failed => "failed",
+        };
+        let hidden =
+            (objective.visibility != Visibility::Public).then(|| objective.visibility.name());
+        let difficulty = objective.difficulty.map(|it| it.name());
+        let marks: Vec<_> = difficulty
+            .into_iter()
+            .chain(objective.traits.iter().map(|it| it.name()))
+            .chain(hidden)
+            .chain([status])
+            .collect();
+        writeln!(
+            out,
+            "{}{} [{}]: {}({})",
+            "  ".repeat(depth),
+            objective.title,
+            objective.id,
+            tracker.unwrap_or_default(),
+            marks.join(", ")
+        )?;
+        write_steps(all, Some(&objective.id), depth + 1, out)?;
+    }
+    Ok(())
+}
