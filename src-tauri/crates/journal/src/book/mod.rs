@@ -1,0 +1,96 @@
+//! The journal as one HTML file, with nothing to fetch and no script, made to be printed.
+
+mod pages;
+mod story;
+
+use std::collections::HashMap;
+
+use campaign::{Target, view::Span};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::{
+    Journal,
+    chapters::{Chapter, Thread, threads},
+    facts::{self, Cast},
+};
+
+const STYLE: &str = concat!(include_str!("book.css"), include_str!("../../../../../ui/src/chronicle/pictures.css"));
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+
+struct Book<'a> {
+    journal: &'a Journal,
+    cast: Cast<'a>,
+    chapters: &'a [Chapter<'a>],
+    threads: HashMap<&'a Target, Thread<'a>>,
+    /// The anchor of everything that has a page.
+    anchors: HashMap<Target, String>,
+}
+
+impl Journal {
+    pub fn book(&self) -> String {
+        let (chronicle, chapters) = (&self.chronicle, &self.chapters());
+        let subjects = chronicle.objectives.iter().map(|it| facts::title(&it.objective)).chain(chronicle.legends.iter().map(facts::name));
+        let anchors = subjects.filter_map(|it| it.link).enumerate().map(|(index, it)| (it.clone(), format!("{}-{}", it.kind(), index + 1)));
+        let book = Book { journal: self, cast: Cast::of(chronicle), chapters, threads: threads(chapters), anchors: anchors.collect() };
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (chronicle.name) }
+                    style { (PreEscaped(STYLE)) }
+                }
+                body {
+                    (book.cover())
+                    main {
+                        @for (index, chapter) in chapters.iter().enumerate() { (book.chapter(index, chapter)) }
+                        (book.objectives())
+                        (book.legends())
+                    }
+                    footer { "Kept with Throughline, an unofficial aid to Legendary by Mortarwork Studios." }
+                }
+            }
+        };
+        page.into_string()
+    }
+}
+
+impl Book<'_> {
+    fn cover(&self) -> Markup {
+        let chronicle = &self.journal.chronicle;
+        html! {
+            header.cover {
+                (pages::segments(4, 6))
+                h1 { (chronicle.name) }
+                p.byline { (self.journal.edition()) }
+                nav aria-label="Contents" {
+                    @for (index, chapter) in self.chapters.iter().enumerate() {
+                        a href={ "#chapter-" (index + 1) } {
+                            span { @if chapter.session.is_some() { (chapter.title()) } @else { (chapter.byline()) } }
+                            time { (chapter.date.strftime("%-d %B %Y")) }
+                        }
+                    }
+                    @if !chronicle.objectives.is_empty() { a href="#objectives" { span { "The objectives" } } }
+                    @if !chronicle.legends.is_empty() { a href="#legends" { span { "The Legends" } } }
+                }
+            }
+        }
+    }
+
+    fn anchor(&self, target: &Target) -> &str {
+        self.anchors.get(target).map_or("", String::as_str)
+    }
+
+    fn spans(&self, spans: &[Span]) -> Markup {
+        html! {
+            @for span in spans {
+                @match span.link.as_ref().filter(|link| self.anchors.contains_key(link)) {
+                    Some(link) => a class=(link.kind()) href={ "#" (self.anchor(link)) } { (span.text) },
+                    None => (span.text),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The book's chapters: notes are the prose, and what the rules did stands between them.
+
+use campaign::{
+    Target,
+    view::{Entry, EntryKind, Measure, Span, plain},
+};
+use maud::{Markup, PreEscaped, html};
+
+use super::{Book, pages::segments};
+use crate::{
+    chapters::Chapter,
+    wording::{secrecy, told},
+};
+
+impl Book<'_> {
+    pub(super) fn chapter(&self, index: usize, chapter: &Chapter) -> Markup {
+        let named = !chapter.name.is_empty();
+        html! {
+            section.part.interlude[chapter.session.is_none()] id={ "chapter-" (index + 1) } {
+                header {
+                    p.eyebrow {
+                        @if let Some(number) = chapter.session.filter(|_| named) { "Game session " (number) " · " }
+                        (chapter.byline())
+                    }
+                    h2 { @if named { (chapter.name) } @else { (chapter.title()) } }
+                }
+                @for entry in chapter.entries { (self.entry(entry)) }
+            }
+        }
+    }
+
+    fn entry(&self, entry: &Entry) -> Markup {
+        html! {
+            @match (entry.kind, &entry.note) {
+                (_, Some(note)) => div.note.hidden[secrecy(entry).is_some()] {
+                    (hidden(entry))
+                    (PreEscaped(note.html(|target| format!("#{}", self.anchor(target)))))
+                },
+                (EntryKind::SessionStarted, _) => (self.aside("The story so far", &entry.lines)),
+                (EntryKind::SessionEnded, _) => (self.aside("At the close", &entry.lines)),
+                (EntryKind::Scene, _) => h3.scene {
+                    (plain(&entry.text)) " "
+                    @if let Some(mode) = entry.mode { span.eyebrow { (mode.name()) } }
+                    (hidden(entry))
+                },
+                _ => (self.sentence(entry)),
+            }
+        }
+    }
+
+    pub(super) fn sentence(&self, entry: &Entry) -> Markup {
+        let turn = match entry.kind {
+            EntryKind::Completed => "won",
+            EntryKind::Failed => "lost",
+            EntryKind::Begun | EntryKind::DoubledDown | EntryKind::Reopened => "begun",
+            _ => "",
+        };
+        let tracker = entry.readings.iter().find(|it| it.measure == Measure::Progress && matches!(it.of, Target::Objective(_)));
+        let roll = entry.roll.as_ref().and_then(|roll| Some((roll.total?, roll.outcome.map(|it| it.to_string().to_lowercase()))));
+        html! {
+            div class={ "entry " (turn) } {
+                span.margin aria-hidden="true" { @if let Some((total, outcome)) = roll { b.die data-outcome=[outcome] { (total) } } }
+                p { (self.spans(&told(entry))) (hidden(entry)) }
+                @if let Some(reading) = tracker { (segments(reading.value, reading.segments.unwrap_or_default())) }
+            }
+        }
+    }
+
+    fn aside(&self, title: &str, lines: &[Vec<Span>]) -> Markup {
+        html! {
+            @if !lines.is_empty() {
+                div.aside {
+                    p.eyebrow { (title) }
+                    @for line in lines { p { (self.spans(line)) } }
+                }
+            }
+        }
+    }
+}
+
+fn hidden(entry: &Entry) -> Markup {
+    html! { @if let Some(secrecy) = secrecy(entry) { " " span.secrecy { (secrecy) } } }
+}

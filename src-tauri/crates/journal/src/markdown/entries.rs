@@ -1,0 +1,65 @@
+//! Entries as Markdown: notes are the prose, and what the rules did is listed between them.
+
+use campaign::view::{Entry, EntryKind, Span, plain};
+
+use super::Writer;
+use crate::{
+    facts::Fact,
+    wording::{secrecy, told},
+};
+
+impl Writer<'_> {
+    /// Scenes become headings of `level`.
+    pub fn entries<'e>(&mut self, entries: impl IntoIterator<Item = &'e Entry>, level: usize) {
+        let mut listing = false;
+        for entry in entries {
+            let was_listing = std::mem::take(&mut listing);
+            match (entry.kind, &entry.note) {
+                (_, Some(note)) => {
+                    if secrecy(entry).is_some() {
+                        self.byline("A secret note:");
+                    }
+                    self.note(note);
+                }
+                (EntryKind::SessionStarted, _) => self.aside("The story so far", &entry.lines),
+                (EntryKind::SessionEnded, _) => self.aside("At the close", &entry.lines),
+                (EntryKind::Scene, _) => self.scene(entry, level),
+                _ => {
+                    if !was_listing {
+                        self.line();
+                    }
+                    self.sentence(entry);
+                    listing = true;
+                }
+            }
+        }
+    }
+
+    pub fn facts(&mut self, facts: &[Fact]) {
+        for (label, said) in facts {
+            self.item().mark("**").text(label).mark(":** ").spans(said);
+        }
+    }
+
+    fn scene(&mut self, entry: &Entry, level: usize) {
+        let words: Vec<_> = entry.mode.map(|mode| mode.name()).into_iter().chain(secrecy(entry)).collect();
+        self.heading(level, &plain(&entry.text)).byline(&words.join(", "));
+    }
+
+    fn sentence(&mut self, entry: &Entry) {
+        let turning = matches!(entry.kind, EntryKind::Begun | EntryKind::DoubledDown | EntryKind::Completed | EntryKind::Failed);
+        self.item().stressed_spans(&told(entry), if turning { "**" } else { "*" });
+        if let Some(secrecy) = secrecy(entry) {
+            self.mark(" *(").mark(secrecy).mark(")*");
+        }
+    }
+
+    fn aside(&mut self, title: &str, lines: &[Vec<Span>]) {
+        if !lines.is_empty() {
+            self.block().open("> ").mark("**").mark(title).mark("**");
+        }
+        for line in lines {
+            self.line().open(">").line().open("> ").spans(line);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The journal as one Markdown file: CommonMark with GitHub's tables.
+
+mod entries;
+mod escape;
+mod note;
+mod writer;
+
+use std::collections::HashMap;
+
+use campaign::view::Span;
+pub(crate) use writer::{NoteNames, Writer};
+
+use crate::{
+    Journal,
+    facts::{self, Cast},
+};
+
+const CONTENTS: &str = "Contents";
+
+impl Journal {
+    pub fn markdown(&self) -> String {
+        let mut body = Writer::default();
+        for chapter in self.chapters() {
+            body.heading(2, &chapter.title()).byline(&chapter.byline()).entries(chapter.entries, 3);
+        }
+        self.standings(&mut body);
+
+        let mut front = Writer::default();
+        front.heading(1, &self.chronicle.name).byline(&self.edition()).heading(2, CONTENTS).line();
+        let mut anchors = Anchors::default();
+        anchors.of(&self.chronicle.name);
+        anchors.of(CONTENTS);
+        for (level, title) in &body.headings {
+            let anchor = anchors.of(title);
+            if *level <= 3 {
+                front.line().open(if *level == 2 { "- " } else { "  - " });
+                front.mark("[").text(title).mark("](#").mark(&anchor).mark(")");
+            }
+        }
+        [front.finish(), body.finish()].join("\n")
+    }
+
+    pub(crate) fn standings(&self, out: &mut Writer) {
+        let (chronicle, cast) = (&self.chronicle, Cast::of(&self.chronicle));
+        out.heading(2, "Where things stand today");
+        if chronicle.objectives.is_empty() && chronicle.legends.is_empty() {
+            out.block().text("There are no objectives or Legends yet.");
+        }
+        if !chronicle.objectives.is_empty() {
+            objectives(&cast, out);
+        }
+        if !chronicle.legends.is_empty() {
+            let rows = chronicle.legends.iter().map(|it| {
+                let cells = [it.player.clone(), it.stability.to_string(), it.legend_skill.to_string(), facts::condition(it)];
+                [facts::name(it)].into_iter().chain(cells.map(Span::from)).collect()
+            });
+            out.heading(3, "Legends").table(&["Legend", "Player", "Stability", "Legend skill", "Condition"], rows);
+        }
+        if !chronicle.owed.is_empty() {
+            out.heading(3, "Still owed").line();
+            for owed in &chronicle.owed {
+                out.item().spans(&cast.owed(owed));
+            }
+        }
+    }
+}
+
+fn objectives(cast: &Cast, out: &mut Writer) {
+    let tree = cast.tree();
+    let rows = tree.iter().map(|(depth, standing)| {
+        let it = &standing.objective;
+        let mut title = facts::title(it);
+        title.text.insert_str(0, &"↳ ".repeat(*depth));
+        vec![title, facts::nature(it).into(), facts::tracker(it).into(), facts::status(it).into()]
+    });
+    out.heading(3, "Objectives").table(&["Objective", "Kind", "Progress", "Status"], rows);
+    for (_, standing) in tree.iter().filter(|(_, it)| it.objective.status.is_open() || it.private_notes.is_some()) {
+        let terms = cast.terms(standing);
+        if !terms.is_empty() {
+            out.heading(4, &standing.objective.title).line().facts(&terms);
+        }
+    }
+}
+
+/// The anchors that GitHub, and most readers after it, give to headings.
+#[derive(Default)]
+struct Anchors(HashMap<String, usize>);
+
+impl Anchors {
+    fn of(&mut self, title: &str) -> String {
+        let kept = title.to_lowercase().replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+        let plain = kept.replace(' ', "-");
+        let mut anchor = plain.clone();
+        while self.0.contains_key(&anchor) {
+            let repeats = self.0.entry(plain.clone()).or_default();
+            *repeats += 1;
+            anchor = format!("{plain}-{repeats}");
+        }
+        self.0.insert(anchor.clone(), 0);
+        anchor
+    }
+}

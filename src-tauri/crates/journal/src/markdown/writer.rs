@@ -1,0 +1,160 @@
+//! Writes Markdown in which users' text is always text.
+
+use std::collections::HashMap;
+
+use campaign::{Target, view::Span};
+
+use super::escape::{Setting, escape};
+
+/// The vault's note for each thing that has one.
+pub(crate) type NoteNames = HashMap<Target, String>;
+
+#[derive(Default)]
+pub(crate) struct Writer<'a> {
+    out: String,
+    /// The marks that open each line inside a quote or a list.
+    pub(super) margin: String,
+    pub(super) setting: Setting,
+    /// In a vault, names become links.
+    vault: Option<&'a NoteNames>,
+    /// The level and plain text of each heading so far.
+    pub(super) headings: Vec<(usize, String)>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn for_vault(names: &'a NoteNames) -> Self {
+        Self { vault: Some(names), setting: Setting { obsidian: true, ..Setting::default() }, ..Self::default() }
+    }
+
+    pub fn finish(mut self) -> String {
+        self.out.push('\n');
+        self.out
+    }
+
+    /// Markup of our own.
+    pub fn mark(&mut self, markup: &str) -> &mut Self {
+        // After "!" a link would be a picture.
+        if markup.starts_with('[') && self.out.ends_with('!') {
+            self.out.insert(self.out.len() - 1, '\\');
+        }
+        self.out.push_str(markup);
+        self.setting.opens_line = false;
+        self
+    }
+
+    /// Keeps a mark from running into one of the same kind just before it.
+    pub(super) fn apart(&mut self, mark: char) -> &mut Self {
+        if self.out.ends_with(mark) { self.mark(" ") } else { self }
+    }
+
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        let length = self.out.len();
+        escape(&mut self.out, text, self.setting);
+        self.setting.opens_line &= self.out.len() == length;
+        self
+    }
+
+    pub fn line(&mut self) -> &mut Self {
+        self.out.truncate(self.out.trim_end_matches(' ').len());
+        if !self.out.is_empty() {
+            self.out.push('\n');
+        }
+        self.out.push_str(&self.margin);
+        self.setting.opens_line = true;
+        self
+    }
+
+    /// Leaves a blank line, and opens the next.
+    pub fn block(&mut self) -> &mut Self {
+        self.line().line()
+    }
+
+    /// The mark of a list item or a quote, after which a line is still at its start.
+    pub fn open(&mut self, marker: &str) -> &mut Self {
+        self.out.push_str(marker);
+        self
+    }
+
+    pub fn item(&mut self) -> &mut Self {
+        self.line().open("- ")
+    }
+
+    pub fn heading(&mut self, level: usize, title: &str) -> &mut Self {
+        self.headings.push((level, title.to_owned()));
+        self.block().mark(&"#".repeat(level)).mark(" ");
+        self.setting.in_heading = true;
+        self.text(title);
+        self.setting.in_heading = false;
+        self
+    }
+
+    pub fn byline(&mut self, words: &str) -> &mut Self {
+        if words.is_empty() { self } else { self.block().mark("*").text(words).mark("*") }
+    }
+
+    pub fn spans(&mut self, spans: &[Span]) -> &mut Self {
+        self.stressed_spans(spans, "*")
+    }
+
+    /// Outside a vault, an objective's title is set off by `stress`, since it is often a sentence itself.
+    pub fn stressed_spans(&mut self, spans: &[Span], stress: &str) -> &mut Self {
+        for span in spans {
+            match &span.link {
+                Some(target) if self.has_note(target) => self.name(target, &span.text),
+                Some(Target::Objective(_)) => self.mark(stress).text(&span.text).mark(stress),
+                _ => self.text(&span.text),
+            };
+        }
+        self
+    }
+
+    fn has_note(&self, target: &Target) -> bool {
+        self.vault.is_some_and(|names| names.contains_key(target))
+    }
+
+    pub fn name(&mut self, target: &Target, words: &str) -> &mut Self {
+        match self.vault.and_then(|names| names.get(target)) {
+            Some(note) => self.note_link(note, words),
+            None => self.text(words),
+        }
+    }
+
+    /// An Obsidian link. Its words cannot be escaped, so marks give way to others that look like them.
+    pub fn note_link(&mut self, note: &str, words: &str) -> &mut Self {
+        let harmless = words.chars().map(|c| match c {
+            '[' => '(',
+            ']' => ')',
+            '<' => '‹',
+            '>' => '›',
+            '|' => '¦',
+            '\\' => '∖',
+            '`' => '‘',
+            '*' => '∗',
+            c if c.is_control() => ' ',
+            c => c,
+        });
+        let words: String = harmless.collect();
+        self.mark("[[").mark(note);
+        if words != note {
+            self.mark(if self.setting.in_cell { "\\|" } else { "|" }).mark(&words);
+        }
+        self.mark("]]")
+    }
+
+    pub fn table(&mut self, head: &[&str], rows: impl IntoIterator<Item = Vec<Span>>) {
+        self.block().row(head.iter().map(|label| Span::from(*label)));
+        self.line().mark("|").mark(&" --- |".repeat(head.len()));
+        for row in rows {
+            self.line().row(row);
+        }
+    }
+
+    fn row(&mut self, cells: impl IntoIterator<Item = Span>) {
+        self.setting.in_cell = true;
+        self.mark("|");
+        for cell in cells {
+            self.mark(" ").stressed_spans(&[cell], "").mark(" |");
+        }
+        self.setting.in_cell = false;
+    }
+}

@@ -1,0 +1,39 @@
+//! The journal as an Obsidian vault: a note for each chapter, objective, Legend and battle.
+
+mod folder;
+mod names;
+mod notes;
+
+use std::path::Path;
+
+use campaign::Result;
+pub use folder::VaultReport;
+pub use names::legal as file_name;
+
+use crate::Journal;
+
+const SESSIONS: &str = "Sessions";
+const OBJECTIVES: &str = "Objectives";
+const LEGENDS: &str = "Legends";
+const BATTLES: &str = "Battles";
+const FOLDERS: [&str; 4] = [SESSIONS, OBJECTIVES, LEGENDS, BATTLES];
+
+struct Note {
+    /// Relative to the vault, with `/` between its parts.
+    path: String,
+    /// Lines of YAML.
+    front: String,
+    body: String,
+}
+
+impl Journal {
+    /// Makes or updates a vault. A folder that holds another edition or campaign is refused untouched.
+    pub fn write_vault(&self, folder: &Path) -> Result<VaultReport> {
+        folder::update(folder, &notes::all(self))
+    }
+
+    /// The files that [`Self::write_vault`] would keep up to date.
+    pub fn vault_paths(&self) -> Vec<String> {
+        notes::all(self).into_iter().map(|note| note.path).collect()
+    }
+}
