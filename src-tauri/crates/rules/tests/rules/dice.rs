@@ -1,0 +1,91 @@
+use std::collections::BTreeSet;
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{SeedableRng, rngs::StdRng};
+use throughline_rules::Dice;
+
+#[test]
+fn dice_roll_every_total_that_they_accept_and_no_other() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for (typed, min, max, step) in [
+        ("2d6+3", 5, 15, 1),
+        (" 2D6 − 1 ", 1, 11, 1),
+        ("d%", 1, 100, 1),
+        ("3d3kh2", 2, 6, 1),
+        ("3d3dl1", 2, 6, 1),
+        ("2d4kl", 1, 4, 1),
+        ("(2d4+6)*5", 40, 70, 5),
+        ("1d6/2", 0, 3, 1),
+        ("1d4-1d4", -3, 3, 1),
+        ("10-2-3", 5, 5, 1),
+        ("2+3*1d2", 5, 8, 3),
+    ] {
+        let dice: Dice = typed.parse().unwrap();
+        let expected: BTreeSet<i32> = (min..=max).step_by(step).collect();
+        let rolled: BTreeSet<_> = (0..1500).map(|_| dice.roll(rng).unwrap().total).collect();
+        let accepted: BTreeSet<_> = (-200..200)
+            .filter_map(|total| dice.check_total(total).ok())
+            .collect();
+        assert_eq!((&rolled, &accepted), (&expected, &expected), "{typed}");
+    }
+}
+
+#[test]
+fn keeping_and_dropping_take_the_right_dice() {
+    let total = |typed: &str| {
+        typed
+            .parse::<Dice>()
+            .unwrap()
+            .roll(&mut StdRng::seed_from_u64(2))
+            .unwrap()
+            .total
+    };
+    let (all, highest, lowest) = (total("3d1000"), total("3d1000kh1"), total("3d1000kl1"));
+    assert!(lowest * 3 < all && all < highest * 3);
+    assert_eq!([total("3d1000K1"), total("3d1000k1")], [highest, lowest]);
+    assert_eq!(
+        [total("3d1000dl1"), total("3d1000dh1")],
+        [all - lowest, all - highest]
+    );
+}
+
+#[test]
+fn what_hangs_or_crashes_caith_is_refused_by_name() {
+    let brackets = format!("{}1d6{}", "(".repeat(20), ")".repeat(20));
+    for (typed, cause) in [
+        ("1d1!", "explode for ever"),
+        ("1d6 ie1", "“ie1” is not understood"),
+        ("1d6 ir6", "“ir6” is not understood"),
+        ("(1d6)^99999999", "“^99999999” is not understood"),
+        ("1d99999999999999999999", "too large"),
+        ("1d6*9223372036854775807", "too large"),
+        ("1d6*1000000000", "a billion"),
+        (&brackets, "nest at most"),
+        (&"(".repeat(100_000), "at most 100 characters"),
+        ("101d6", "1 to 100 dice"),
+        ("0d6", "1 to 100 dice"),
+        ("1d0", "1 to 1000 faces"),
+        ("2d6kh3", "can be kept"),
+        ("1d6/0", "over 0"),
+        ("2d6+", "ends too soon"),
+        ("", "Type some dice"),
+    ] {
+        let refusal = typed.parse::<Dice>().unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(4000) })]
+
+    #[test]
+    fn whatever_passes_the_guard_rolls_within_its_bounds(
+        typed in r"(\(?([0-9]{0,2}d([0-9]{1,3}|%)(!|kh[0-3]|dl[0-3]|k)?|[0-9]{1,9})\)?[-+*/ é]?){1,5}"
+    ) {
+        if let Ok(dice) = typed.parse::<Dice>() {
+            let total = dice.roll(&mut StdRng::seed_from_u64(3)).unwrap().total;
+            prop_assert!((dice.min()..=dice.max()).contains(&total));
+            prop_assert!(dice.check_total(total).map_or_else(|refusal| refusal.to_string().contains("cannot be checked"), |_| true));
+        }
+    }
+}

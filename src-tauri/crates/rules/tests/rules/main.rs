@@ -1,0 +1,3 @@
+mod dice;
+mod outcomes;
+mod rule_sets;

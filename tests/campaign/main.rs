@@ -1,0 +1,28 @@
+//! The campaign crate, through its public functions.
+
+mod backups;
+mod cases;
+mod corrections;
+mod damage;
+mod journal;
+mod party;
+mod play;
+mod properties;
+mod random_play;
+mod secrets;
+mod shelf;
+mod visibility;
+
+use serde_json::json;
+use throughline_tests::Table;
+
+/// Ana and Bo, and Ana's Challenging defence of a city at 4 of 6.
+fn city() -> Table {
+    Table::new(json!([
+        {"do": "add_legend", "id": "ana", "name": "Ana"},
+        {"do": "add_legend", "id": "bo", "name": "Bo"},
+        {"do": "add_objective", "id": "city", "title": "Hold the city", "difficulty": "challenging",
+         "traits": ["material"], "consequence": "The city burns", "legends": ["ana"]},
+        {"do": "progress", "objective": "city", "by": 4},
+    ]))
+}

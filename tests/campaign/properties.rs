@@ -1,0 +1,94 @@
+//! What holds for any play at all.
+
+use campaign::{
+    Campaign, Command, Shelf,
+    view::{Audience, Scope},
+};
+use proptest::prelude::*;
+use rand::{Rng, SeedableRng, rngs::StdRng};
+use serde_json::{Value, json};
+use throughline_tests::{Table, command};
+
+use crate::random_play::{anything, party, pick, seeded};
+
+/// All that the Monitor can see, but for what can be redone.
+fn state(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
+    let mut view = table.campaign.monitor_view(Scope::Everything);
+    view.table.redo = None;
+    (view, table.campaign.chronicle(&Audience::Monitor).unwrap())
+}
+
+/// Replaces one value somewhere in a command with an awkward one.
+fn mangle(json: &mut Value, rng: &mut StdRng) {
+    let awkward = [
+        json!(null),
+        json!(""),
+        json!(-1),
+        json!(i32::MAX),
+        json!(u64::MAX),
+        json!(0.5),
+        json!([[]]),
+        json!("]]]\0[[é|"),
+        json!("1.0-9999.9"),
+    ];
+    let fields = json.as_object_mut().unwrap();
+    let index = rng.gen_range(0..fields.len());
+    *fields.values_mut().nth(index).unwrap() = awkward[rng.gen_range(0..awkward.len())].clone();
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_refusal_changes_nothing(seed: u64) {
+        let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
+        for played in 0..250 {
+            let (mut next, before) = (anything(rng, played / 2), table.campaign.clone());
+            if rng.gen_bool(0.2) {
+                mangle(&mut next, rng);
+            }
+            if let Err(refusal) = table.attempt(next.clone()) {
+                prop_assert!(table.campaign == before, "{next}");
+                prop_assert!(!refusal.message.contains("does not fit"), "{next}: {refusal}");
+            }
+        }
+    }
+
+    #[test]
+    fn undo_restores_every_state_and_redo_every_one_after(seed: u64) {
+        let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
+        let mut states = vec![state(&table)];
+        for played in 0..120 {
+            if table.attempt(anything(rng, played / 2)).is_ok() {
+                states.push(state(&table));
+            }
+        }
+        prop_assert!(states.len() > 15);
+        for earlier in states.iter().rev().skip(1) {
+            table.play(json!({"do": "undo", "reveal": true}));
+            prop_assert_eq!(&state(&table), earlier);
+        }
+        for later in &states[1..] {
+            table.play(json!({"do": "redo"}));
+            prop_assert_eq!(&state(&table), later);
+        }
+    }
+
+    #[test]
+    fn replay_and_restore_equal_the_live_state(seed: u64) {
+        let (rng, folder) = (&mut StdRng::seed_from_u64(seed), tempfile::tempdir().unwrap());
+        let shelf = Shelf::new(folder.path().join("here"));
+        let live = shelf.open(&shelf.create("Replay").unwrap()).unwrap();
+        party().as_array().unwrap().iter().for_each(|json| drop(live.play(command(json.clone())).unwrap()));
+        for played in 0..120 {
+            let next = if rng.gen_bool(0.2) { json!({"do": pick(rng, &["undo", "redo"])}) } else { anything(rng, played / 2) };
+            let _ = Command::from_json(next).and_then(|next| live.play(next));
+        }
+        let (played, backup) = (live.read(Campaign::clone), folder.path().join("backup.jsonl"));
+        live.back_up(&backup).unwrap();
+        live.close().unwrap();
+        prop_assert!(shelf.open(live.id()).unwrap().read(|reopened| *reopened == played));
+        let elsewhere = Shelf::new(folder.path().join("there"));
+        prop_assert!(elsewhere.open(&elsewhere.restore(&backup, None).unwrap()).unwrap().read(|restored| *restored == played));
+    }
+}

@@ -1,0 +1,150 @@
+//! Two campaigns that differ only in secrets give a player the same bytes.
+//!
+//! Both play the same visible commands, at the same times and with the same generated ids. In between,
+//! each plays secrets of its own, and then puts the Legends' true numbers back, in secret too.
+
+use campaign::view::{Audience, Feed, Scope};
+use jiff::SignedDuration;
+use proptest::prelude::*;
+use rand::{Rng, SeedableRng, rngs::StdRng};
+use serde_json::{Value, json, to_string};
+use throughline_tests::Table;
+
+use crate::random_play::{LEGENDS, aside, at_the_table, on_objective, party, pick, seeded};
+
+const SHOWN: [&str; 3] = ["a", "b", "c"];
+const VEILED: [&str; 1] = ["v"];
+const HIDDEN: [&str; 3] = ["x", "y", "z"];
+const ALL: [&str; 7] = ["a", "b", "c", "v", "x", "y", "z"];
+
+/// What players may know of the veiled objective, read from the Monitor's side.
+fn veiled(table: &Table) -> Value {
+    let objective = table
+        .campaign
+        .objective(&"v".into())
+        .ok()
+        .filter(|it| !it.draft);
+    json!(objective.map(|it| (
+        it.title,
+        it.ending.map(|ending| ending.is_completion()),
+        it.parent
+    )))
+}
+
+/// Plays a command in each campaign, if both take it and it leaves the veiled objective alike.
+fn play_both(tables: &mut [Table; 2], commands: [Value; 2], rng: &mut StdRng) -> bool {
+    let (now, seed) = (
+        tables[0].now.max(tables[1].now) + SignedDuration::from_mins(1),
+        rng.r#gen(),
+    );
+    let mut next = tables.clone();
+    let played = next.iter_mut().zip(commands).all(|(table, command)| {
+        (table.now, table.rng) = (now, StdRng::seed_from_u64(seed));
+        table.attempt(command).is_ok()
+    });
+    let kept = played && veiled(&next[0]) == veiled(&next[1]);
+    if kept {
+        *tables = next;
+    }
+    kept
+}
+
+fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
+    let step = pick(rng, &HIDDEN);
+    let offers = tables[0].campaign.monitor_view(Scope::Board).table.offers;
+    let offer = offers
+        .iter()
+        .map(|offer| json!(offer))
+        .find(|offer| offer["step"] == step && SHOWN.iter().any(|id| offer["parent"] == *id));
+    if let Some(offer) = offer {
+        // A hidden step's segment must look like any other.
+        let plain = json!({"do": "progress", "objective": offer["parent"], "by": offer["by"]});
+        return play_both(
+            tables,
+            [json!({"do": "accept_offer", "offer": offer["id"]}), plain],
+            rng,
+        );
+    }
+    let command = match rng.gen_range(0..10) {
+        0..6 => on_objective(rng, &SHOWN, &SHOWN, "public"),
+        6 => on_objective(rng, &VEILED, &SHOWN, "veiled"),
+        7 => aside(rng, "public"),
+        8 => at_the_table(rng),
+        _ if tables.iter().any(secret_scene) => return false,
+        _ => json!({"do": "end_scene"}),
+    };
+    play_both(tables, [command.clone(), command], rng)
+}
+
+fn secret_scene(table: &Table) -> bool {
+    json!(table.campaign.monitor_view(Scope::Board).table.scene)["visibility"] == "secret"
+}
+
+fn secret_move(table: &mut Table, viewer: &str, rng: &mut StdRng) -> bool {
+    let (shown, legend) = (pick(rng, &SHOWN), pick(rng, &LEGENDS));
+    // A personal objective is a secret from the shared view, whoever its Legends are.
+    let hidden = if viewer == "players" {
+        pick(rng, &["secret", "personal"])
+    } else {
+        "secret"
+    };
+    let command = match rng.gen_range(0..14) {
+        0..6 => on_objective(rng, &HIDDEN, &ALL, hidden),
+        6 | 7 => on_objective(rng, &VEILED, &SHOWN, "veiled"),
+        8 | 9 => aside(rng, "secret"),
+        10 => {
+            json!({"do": "edit_objective", "objective": shown, "private_notes": rng.r#gen::<u8>().to_string()})
+        }
+        11 if table.objective(shown)["parent"].is_null() => {
+            json!({"do": "edit_objective", "objective": shown, "parent": pick(rng, &HIDDEN)})
+        }
+        12 if secret_scene(table) => json!({"do": "end_scene"}),
+        13 => json!({"do": "draft_note", "text": "Soon"}),
+        _ => json!({"do": "adjust_stability", "legend": legend, "by": -9, "visibility": "secret"}),
+    };
+    // An offer on a visible parent is a visible move.
+    let moves_parent = command["do"] == "accept_offer";
+    let mut next = table.clone();
+    next.rng = StdRng::seed_from_u64(rng.r#gen());
+    if moves_parent || next.attempt(command).is_err() || veiled(&next) != veiled(table) {
+        return false;
+    }
+    if rng.gen_bool(0.15) {
+        next.play(json!({"do": "undo", "reveal": true}));
+    }
+    for legend in table.campaign.monitor_view(Scope::Board).legends {
+        let _ = next.attempt(json!({"do": "adjust_stability", "legend": legend.id, "to": legend.stability, "visibility": "secret"}));
+        let _ = next.attempt(json!({"do": "set_legend_skill", "legend": legend.id, "to": legend.legend_skill, "visibility": "secret"}));
+    }
+    *table = next;
+    true
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn secrets_change_nothing_that_a_player_gets(seed: u64, viewer in prop::sample::select(vec!["players", "ana"])) {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let audience = Audience::from(viewer);
+        let board = |table: &Table| table.campaign.players_view(&audience, Scope::Board).unwrap();
+        let mut tables = [Table::new(party()), Table::new(party())];
+        let mut feeds = tables.each_ref().map(|table| Feed::new(board(table)));
+        let (mut visible, mut secret) = (0, 0);
+        for _ in 0..400 {
+            let side = rng.gen_range(0..4);
+            if side < 2 && secret_move(&mut tables[side], viewer, rng) {
+                secret += 1;
+                prop_assert_eq!(feeds[side].advance(board(&tables[side])), None);
+            } else if side >= 2 && visible_move(&mut tables, rng) {
+                visible += 1;
+                let [one, other] = [0, 1].map(|side| to_string(&feeds[side].advance(board(&tables[side]))).unwrap());
+                prop_assert_eq!(one, other);
+            }
+        }
+        prop_assert!(visible > 30 && secret > 30);
+        prop_assert_eq!(tables[0].view(viewer).to_string(), tables[1].view(viewer).to_string());
+        let [one, other] = tables.each_ref().map(|table| table.campaign.chronicle(&audience).unwrap());
+        prop_assert_eq!(&one, &other);
+    }
+}
