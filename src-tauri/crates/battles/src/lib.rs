@@ -1,1 +1,31 @@
-//! Mission packs and battle scoring.
+//! Mission packs and battle scoring. No I/O, no clock, no dice.
+//!
+//! A [`Mission`] is data from a [`Pack`]. A [`Sheet`] says what happened on the table. [`score`] gives the
+//! result, and [`review`] gives all that a screen needs while the battle is still being fought.
+
+mod board;
+mod ending;
+mod expression;
+mod field;
+mod log;
+mod mission;
+mod pack;
+mod reading;
+mod score;
+mod scoreboard;
+mod setup;
+mod sheet;
+mod side;
+
+pub use ending::{Question, answer};
+pub use expression::{Expression, Template};
+pub use field::{Choice, Field, Kind};
+pub use mission::{
+    Award, Calculator, Check, Decider, Event, Map, Marker, Mission, Secondary, Status, Tally, Term, Win, Worth, Zone,
+};
+pub use pack::{MAX_PACK_BYTES, Pack, PackError, built_in};
+pub use score::{Line, Logged, Review, Score, review, score};
+pub use scoreboard::{Action, Button, StatusLine};
+pub use setup::{Detail, check_setup, details, worth};
+pub use sheet::{Facts, MAX_ENTRIES, MAX_SHEET_BYTES, Refusal, Sheet};
+pub use side::{PerSide, Side, Winner};
