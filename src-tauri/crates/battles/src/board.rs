@@ -111,7 +111,11 @@ impl<'m> Board<'m> {
         };
         for side in Side::BOTH {
             board.set(Owner::Side(side), "side", Ok(side.key().into()));
-            board.set(Owner::Side(side), "name", Ok(board.names[side].as_str().into()));
+            board.set(
+                Owner::Side(side),
+                "name",
+                Ok(board.names[side].as_str().into()),
+            );
             board.set(Owner::Side(side), "vp", Ok(Dynamic::ZERO));
         }
         board
@@ -137,11 +141,18 @@ impl<'m> Board<'m> {
 
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Refusal> {
         self.spent += steps;
-        if self.spent > BUDGET { Err(self.fault("its rules take too much work for this sheet")) } else { Ok(()) }
+        if self.spent > BUDGET {
+            Err(self.fault("its rules take too much work for this sheet"))
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn fault(&self, cause: impl std::fmt::Display) -> Refusal {
-        Refusal::new(format!("The mission {} is faulty: {cause}.", self.mission.id))
+        Refusal::new(format!(
+            "The mission {} is faulty: {cause}.",
+            self.mission.id
+        ))
     }
 
     pub(crate) fn value(&mut self, expression: &Expression, own: Side) -> Result<Dynamic, Stop> {
@@ -150,7 +161,9 @@ impl<'m> Board<'m> {
 
     pub(crate) fn holds(&mut self, condition: &Expression, own: Side) -> Result<bool, Stop> {
         let value = self.value(condition, own)?;
-        Ok(value.as_bool().map_err(|_| self.fault(format_args!("{condition:?} must give true or false")))?)
+        Ok(value
+            .as_bool()
+            .map_err(|_| self.fault(format_args!("{condition:?} must give true or false")))?)
     }
 
     pub(crate) fn whole(&mut self, amount: &Expression, own: Side) -> Result<i64, Stop> {
@@ -159,7 +172,9 @@ impl<'m> Board<'m> {
             return Ok(constant);
         }
         let value = self.value(amount, own)?;
-        Ok(value.as_int().map_err(|_| self.fault(format_args!("{amount:?} must give a whole number")))?)
+        Ok(value
+            .as_int()
+            .map_err(|_| self.fault(format_args!("{amount:?} must give a whole number")))?)
     }
 
     pub(crate) fn text(&mut self, template: &Template, own: Side) -> Result<String, Stop> {
@@ -183,9 +198,15 @@ impl<'m> Board<'m> {
         }
         let vp = self.whole(&award.vp, side)?;
         if !(-MAX_VP..=MAX_VP).contains(&vp) {
-            return Err(Refusal::new(format!("{vp} VP at once is more than a battle can count.")).into());
+            return Err(
+                Refusal::new(format!("{vp} VP at once is more than a battle can count.")).into(),
+            );
         }
-        Ok(Some(Line { side, vp, why: self.text(&award.why, side)? }))
+        Ok(Some(Line {
+            side,
+            vp,
+            why: self.text(&award.why, side)?,
+        }))
     }
 
     /// Refuses on the first check that fits. One that reads a missing value passes.
@@ -215,10 +236,14 @@ impl<'m> Board<'m> {
                 Err(error) => error,
             };
             let wanted = match error.unwrap_inner() {
-                EvalAltResult::ErrorPropertyNotFound(_, at) => compiled.references.iter().find(|r| r.position == *at),
+                EvalAltResult::ErrorPropertyNotFound(_, at) => {
+                    compiled.references.iter().find(|r| r.position == *at)
+                }
                 _ => None,
             };
-            let Some(wanted) = wanted else { return Err(self.fault(format_args!("{error} in {source:?}")).into()) };
+            let Some(wanted) = wanted else {
+                return Err(self.fault(format_args!("{error} in {source:?}")).into());
+            };
             let newly_asked = self.ask(wanted, own);
             if !compiled.branches {
                 for reference in &compiled.references {
@@ -226,7 +251,9 @@ impl<'m> Board<'m> {
                 }
             }
             if !newly_asked {
-                let what = self.slot(wanted, own).and_then(|slot| slot.value.clone().err());
+                let what = self
+                    .slot(wanted, own)
+                    .and_then(|slot| slot.value.clone().err());
                 return Err(Stop::Missing(what.unwrap_or_else(|| wanted.name.clone())));
             }
         }
@@ -237,7 +264,10 @@ impl<'m> Board<'m> {
     }
 
     fn ask(&mut self, reference: &Reference, own: Side) -> bool {
-        let fact = self.slot(reference, own).and_then(|slot| slot.fact).filter(|_| self.asking);
+        let fact = self
+            .slot(reference, own)
+            .and_then(|slot| slot.fact)
+            .filter(|_| self.asking);
         fact.is_some_and(|fact| self.asked.insert((Owner::of(reference.object, own), fact)))
     }
 
@@ -249,14 +279,19 @@ impl<'m> Board<'m> {
             let owner = Owner::of(group[0].object, own);
             let mut object = rhai::Map::new();
             for reference in group {
-                if let Some(Slot { value: Ok(value), fact }) = self.slot(reference, own)
-                    && !(self.asking && fact.is_some_and(|fact| !self.asked.contains(&(owner, fact))))
+                if let Some(Slot {
+                    value: Ok(value),
+                    fact,
+                }) = self.slot(reference, own)
+                    && !(self.asking
+                        && fact.is_some_and(|fact| !self.asked.contains(&(owner, fact))))
                 {
                     bulk = bulk.max(size(value));
                     object.insert(reference.name.as_str().into(), value.clone());
                 }
             }
-            self.scope.push_dynamic(group[0].object.name(), object.into());
+            self.scope
+                .push_dynamic(group[0].object.name(), object.into());
         }
         bulk
     }
@@ -265,6 +300,8 @@ impl<'m> Board<'m> {
 fn size(value: &Dynamic) -> usize {
     match value.as_array_ref() {
         Ok(list) => list.iter().map(|item| 1 + size(item)).sum(),
-        Err(_) => value.as_immutable_string_ref().map_or(0, |text| text.len() / 32),
+        Err(_) => value
+            .as_immutable_string_ref()
+            .map_or(0, |text| text.len() / 32),
     }
 }

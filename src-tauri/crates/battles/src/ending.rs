@@ -10,7 +10,9 @@ use ts_rs::TS;
 use crate::board::{Board, Owner, Slot, Stop, if_known};
 use crate::reading::{Form, Place, given, named, read};
 use crate::setup::{check_all, secondary_missing};
-use crate::{Decider, Facts, Field, Line, Mission, PerSide, Refusal, Secondary, Sheet, Side, Winner};
+use crate::{
+    Decider, Facts, Field, Line, Mission, PerSide, Refusal, Secondary, Sheet, Side, Winner,
+};
 
 /// A fact that the result turns on, answered or not.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -32,8 +34,15 @@ pub(crate) struct Ending {
 }
 
 fn form<'m>(mission: &'m Mission, setup: &Facts) -> Form<'m> {
-    let added = |side| mission.secondary_of(setup, side).map_or(&[][..], |secondary| &secondary.fact);
-    Form { fields: &mission.fact, secondary: PerSide::from_fn(added) }
+    let added = |side| {
+        mission
+            .secondary_of(setup, side)
+            .map_or(&[][..], |secondary| &secondary.fact)
+    };
+    Form {
+        fields: &mission.fact,
+        secondary: PerSide::from_fn(added),
+    }
 }
 
 fn owner(side: Option<Side>) -> Owner {
@@ -41,7 +50,12 @@ fn owner(side: Option<Side>) -> Owner {
 }
 
 /// With `strict` off, facts may contradict each other.
-pub(crate) fn settle(board: &mut Board, setup: &Facts, end: &Facts, strict: bool) -> Result<Ending, Refusal> {
+pub(crate) fn settle(
+    board: &mut Board,
+    setup: &Facts,
+    end: &Facts,
+    strict: bool,
+) -> Result<Ending, Refusal> {
     let form = form(board.mission, setup);
     read(board, &form, end, Place::End, &[], &[])?;
     let implied = imply_flags(board, &form, end, strict)?;
@@ -91,22 +105,36 @@ fn imply_flags<'m>(
     let mut implied = Vec::new();
     for (side, field) in form.all() {
         let own = side.unwrap_or(Side::A);
-        let Some(condition) = &field.implied_by else { continue };
+        let Some(condition) = &field.implied_by else {
+            continue;
+        };
         if if_known(board.holds(condition, own))? != Some(true) {
             continue;
         }
         if strict && given(end, side, &field.name) == Some(&Value::Bool(false)) {
             let under = side.map_or(Place::End, |side| Place::Key(&Place::End, side.key()));
-            let last_read = condition.compiled().ok().and_then(|compiled| compiled.references.last());
+            let last_read = condition
+                .compiled()
+                .ok()
+                .and_then(|compiled| compiled.references.last());
             let flag = named(field, Place::Key(&under, &field.name));
             let cause = last_read.map_or("the mission", |reference| &reference.name);
-            return Err(Refusal::new(format!("{flag} is false, which contradicts {cause}.")));
+            return Err(Refusal::new(format!(
+                "{flag} is false, which contradicts {cause}."
+            )));
         }
         // Whatever implies the flag has a bearing on the result too.
         board.asking = true;
         if_known(board.holds(condition, own))?;
         board.asking = false;
-        board.put(owner(side), &field.name, Slot { value: Ok(Dynamic::TRUE), fact: Some(&field.name) });
+        board.put(
+            owner(side),
+            &field.name,
+            Slot {
+                value: Ok(Dynamic::TRUE),
+                fact: Some(&field.name),
+            },
+        );
         implied.push((owner(side), field.name.as_str()));
     }
     Ok(implied)
@@ -118,7 +146,11 @@ fn score_end(board: &mut Board, setup: &Facts) -> Result<Option<String>, Refusal
     let mut outcomes = Vec::new();
     for side in Side::BOTH {
         for award in &mission.score {
-            outcomes.push(board.award(award, side).map(|line| line.filter(|line| line.vp != 0)));
+            outcomes.push(
+                board
+                    .award(award, side)
+                    .map(|line| line.filter(|line| line.vp != 0)),
+            );
         }
         match mission.secondary_of(setup, side) {
             Some(secondary) => outcomes.push(best_tier(board, secondary, side)),
@@ -141,24 +173,45 @@ fn score_end(board: &mut Board, setup: &Facts) -> Result<Option<String>, Refusal
 fn best_tier(board: &mut Board, secondary: &Secondary, side: Side) -> Result<Option<Line>, Stop> {
     for tier in &secondary.tier {
         if let Some(line) = board.award(tier, side)? {
-            return Ok(Some(Line { why: format!("{}: {}", secondary.name, line.why), ..line }));
+            return Ok(Some(Line {
+                why: format!("{}: {}", secondary.name, line.why),
+                ..line
+            }));
         }
     }
     Ok(None)
 }
 
-fn decide<'m>(board: &mut Board<'m>, mut after_first: impl FnMut(&Board<'m>)) -> Result<(Winner, String), Stop> {
-    let by_vp = [Decider { label: "VP".into(), most: Some("own.vp".to_owned().into()), least: None }];
+fn decide<'m>(
+    board: &mut Board<'m>,
+    mut after_first: impl FnMut(&Board<'m>),
+) -> Result<(Winner, String), Stop> {
+    let by_vp = [Decider {
+        label: "VP".into(),
+        most: Some("own.vp".to_owned().into()),
+        least: None,
+    }];
     let mission = board.mission;
     let mut level: Vec<&str> = Vec::new();
-    for decider in if mission.decider.is_empty() { &by_vp[..] } else { &mission.decider } {
+    for decider in if mission.decider.is_empty() {
+        &by_vp[..]
+    } else {
+        &mission.decider
+    } {
         let outcome = compare(board, decider);
         if level.is_empty() {
             after_first(board);
         }
         if let Some((side, why)) = outcome? {
-            let after = if level.is_empty() { String::new() } else { format!(", after a tie on {}", listed(&level)) };
-            return Ok((side.into(), format!("{} won on {why}{after}", board.names[side])));
+            let after = if level.is_empty() {
+                String::new()
+            } else {
+                format!(", after a tie on {}", listed(&level))
+            };
+            return Ok((
+                side.into(),
+                format!("{} won on {why}{after}", board.names[side]),
+            ));
         }
         level.push(&decider.label);
     }
@@ -173,15 +226,29 @@ fn listed(words: &[&str]) -> String {
 }
 
 fn compare(board: &mut Board, decider: &Decider) -> Result<Option<(Side, String)>, Stop> {
-    let measure = decider.most.as_ref().or(decider.least.as_ref()).ok_or_else(|| board.fault("a decider is empty"))?;
+    let measure = decider
+        .most
+        .as_ref()
+        .or(decider.least.as_ref())
+        .ok_or_else(|| board.fault("a decider is empty"))?;
     let (a, b) = (board.value(measure, Side::A), board.value(measure, Side::B));
     let values = PerSide { a: a?, b: b? };
     let rank = |value: &Dynamic| {
-        let number = value.as_int().map(|whole| whole as f64).or(value.as_float()).or(value.as_bool().map(f64::from));
+        let number = value
+            .as_int()
+            .map(|whole| whole as f64)
+            .or(value.as_float())
+            .or(value.as_bool().map(f64::from));
         match number {
-            Ok(number) => Ok(if decider.most.is_some() { number } else { -number }),
+            Ok(number) => Ok(if decider.most.is_some() {
+                number
+            } else {
+                -number
+            }),
             Err(_) if value.is_unit() => Ok(f64::NEG_INFINITY),
-            Err(_) => Err(board.fault(format_args!("{measure:?} must give a number, true, false or none"))),
+            Err(_) => Err(board.fault(format_args!(
+                "{measure:?} must give a number, true, false or none"
+            ))),
         }
     };
     let side = match rank(&values.a)?.partial_cmp(&rank(&values.b)?) {
@@ -189,9 +256,18 @@ fn compare(board: &mut Board, decider: &Decider) -> Result<Option<(Side, String)
         Some(Ordering::Less) => Side::B,
         _ => return Ok(None),
     };
-    let shown = |side: Side| if values[side].is_unit() { "none".to_owned() } else { values[side].to_string() };
-    let figures =
-        if values[side].is_bool() { String::new() } else { format!(" ({} to {})", shown(side), shown(side.other())) };
+    let shown = |side: Side| {
+        if values[side].is_unit() {
+            "none".to_owned()
+        } else {
+            values[side].to_string()
+        }
+    };
+    let figures = if values[side].is_bool() {
+        String::new()
+    } else {
+        format!(" ({} to {})", shown(side), shown(side.other()))
+    };
     Ok(Some((side, format!("{}{figures}", decider.label))))
 }
 
@@ -209,7 +285,11 @@ pub fn answer(
     let (mut board, ..) = crate::score::fight(mission, sheet, false)?;
     let questions = settle(&mut board, &sheet.setup, &end, false)?.questions;
     let mut kept = Facts::new();
-    for (side, name) in questions.iter().map(|asked| (asked.side, asked.field.name.as_str())).chain([(side, name)]) {
+    for (side, name) in questions
+        .iter()
+        .map(|asked| (asked.side, asked.field.name.as_str()))
+        .chain([(side, name)])
+    {
         write(&mut kept, side, name, given(&end, side, name).cloned());
     }
     Ok(kept)
@@ -217,7 +297,10 @@ pub fn answer(
 
 fn write(facts: &mut Facts, side: Option<Side>, name: &str, value: Option<Value>) {
     let facts = match side {
-        Some(side) => facts.entry(side.key()).or_insert_with(|| Facts::new().into()).as_object_mut(),
+        Some(side) => facts
+            .entry(side.key())
+            .or_insert_with(|| Facts::new().into())
+            .as_object_mut(),
         None => Some(facts),
     };
     match (facts, value) {

@@ -83,7 +83,10 @@ impl Field {
         match self.kind {
             Kind::Whole | Kind::Decimal => (self.min.unwrap_or(0), self.max.unwrap_or(MAX_NUMBER)),
             _ if !self.rows.is_empty() => (self.rows.len() as i64, self.rows.len() as i64),
-            _ => (self.min.unwrap_or(0), self.max.unwrap_or(MAX_ROWS).min(MAX_ROWS)),
+            _ => (
+                self.min.unwrap_or(0),
+                self.max.unwrap_or(MAX_ROWS).min(MAX_ROWS),
+            ),
         }
     }
 

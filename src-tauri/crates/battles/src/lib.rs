@@ -21,7 +21,8 @@ pub use ending::{Question, answer};
 pub use expression::{Expression, Template};
 pub use field::{Choice, Field, Kind};
 pub use mission::{
-    Award, Calculator, Check, Decider, Event, Map, Marker, Mission, Secondary, Status, Tally, Term, Win, Worth, Zone,
+    Award, Calculator, Check, Decider, Event, Map, Marker, Mission, Secondary, Status, Tally, Term,
+    Win, Worth, Zone,
 };
 pub use pack::{MAX_PACK_BYTES, Pack, PackError, built_in};
 pub use score::{Line, Logged, Review, Score, review, score};

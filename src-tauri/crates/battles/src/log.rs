@@ -16,12 +16,28 @@ pub(crate) const CONCEDE: &str = "concede";
 
 static ADJUSTMENT: LazyLock<[Field; 2]> = LazyLock::new(|| {
     [
-        Field { name: "vp".into(), label: "VP".into(), min: Some(-MAX_VP), max: Some(MAX_VP), ..Field::default() },
-        Field { name: "why".into(), label: "Reason".into(), kind: Kind::Text, optional: true, ..Field::default() },
+        Field {
+            name: "vp".into(),
+            label: "VP".into(),
+            min: Some(-MAX_VP),
+            max: Some(MAX_VP),
+            ..Field::default()
+        },
+        Field {
+            name: "why".into(),
+            label: "Reason".into(),
+            kind: Kind::Text,
+            optional: true,
+            ..Field::default()
+        },
     ]
 });
-static ROUND: LazyLock<Field> =
-    LazyLock::new(|| Field { name: "round".into(), label: "Round".into(), min: Some(1), ..Field::default() });
+static ROUND: LazyLock<Field> = LazyLock::new(|| Field {
+    name: "round".into(),
+    label: "Round".into(),
+    min: Some(1),
+    ..Field::default()
+});
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Stage {
@@ -32,46 +48,81 @@ pub(crate) enum Stage {
 }
 
 /// Plays one entry. It is put into words only if `tell` is on, since scoring alone has no use for them.
-pub(crate) fn play(board: &mut Board, entry: &Facts, index: usize, tell: bool) -> Result<(Stage, String), Refusal> {
+pub(crate) fn play(
+    board: &mut Board,
+    entry: &Facts,
+    index: usize,
+    tell: bool,
+) -> Result<(Stage, String), Refusal> {
     let mission = board.mission;
     let Some(name) = entry.get("event").and_then(Value::as_str) else {
         return Err(Refusal::new("It needs an \"event\", as text."));
     };
     if let Some(round) = entry.get("round") {
-        checked(&ROUND, round, Place::Key(&Place::Entry, "round"))?;
+        let _ = checked(&ROUND, round, Place::Key(&Place::Entry, "round"))?;
     }
     let (closes, text) = match (name, mission.event.iter().find(|event| event.name == name)) {
         (ADJUST, _) => (false, adjust(board, entry)?),
         (CONCEDE, _) => {
-            read(board, &Form::plain(&[]), entry, Place::Entry, &["event", "side", "round"], &[])?;
+            read(
+                board,
+                &Form::plain(&[]),
+                entry,
+                Place::Entry,
+                &["event", "side", "round"],
+                &[],
+            )?;
             let side = side_of(entry)?;
-            return Ok((Stage::Won(side.other(), format!("{} conceded", board.names[side])), "Conceded".into()));
+            return Ok((
+                Stage::Won(side.other(), format!("{} conceded", board.names[side])),
+                "Conceded".into(),
+            ));
         }
         (_, Some(event)) => happen(board, event, entry, index, tell)?,
         (_, None) => {
-            let known = mission.event.iter().map(|event| event.name.as_str()).chain([ADJUST, CONCEDE]);
+            let known = mission
+                .event
+                .iter()
+                .map(|event| event.name.as_str())
+                .chain([ADJUST, CONCEDE]);
             return Err(Refusal::unknown("event", name, known));
         }
     };
-    Ok((outright_win(board)?.unwrap_or(if closes { Stage::Closed } else { Stage::Open }), text))
+    Ok((
+        outright_win(board)?.unwrap_or(if closes { Stage::Closed } else { Stage::Open }),
+        text,
+    ))
 }
 
 fn side_of(entry: &Facts) -> Result<Side, Refusal> {
     match entry.get("side") {
         None => Err(Refusal::new("Its \"side\" is missing.")),
-        Some(Value::String(key)) => Side::from_key(key).ok_or_else(|| Refusal::unknown("side", key, ["a", "b"])),
+        Some(Value::String(key)) => {
+            Side::from_key(key).ok_or_else(|| Refusal::unknown("side", key, ["a", "b"]))
+        }
         Some(other) => Err(Refusal::unknown("side", &other.to_string(), ["a", "b"])),
     }
 }
 
 fn adjust(board: &mut Board, entry: &Facts) -> Result<String, Refusal> {
-    read(board, &Form::plain(&*ADJUSTMENT), entry, Place::Entry, &["event", "side", "round"], &[])?;
+    read(
+        board,
+        &Form::plain(&*ADJUSTMENT),
+        entry,
+        Place::Entry,
+        &["event", "side", "round"],
+        &[],
+    )?;
     let vp = entry.get("vp").and_then(Value::as_f64).unwrap_or_default() as i64;
     let why = match entry.get("why").and_then(Value::as_str).map(str::trim) {
         None | Some("") => "Adjusted by the Monitor".to_owned(),
         Some(why) => format!("Adjusted: {why}"),
     };
-    board.add(Line { side: side_of(entry)?, vp, why: why.clone() });
+    board.add(Line {
+        side: side_of(entry)?,
+        vp,
+        why: why.clone(),
+    });
     Ok(why)
 }
 
@@ -86,7 +137,14 @@ fn happen<'m>(
         true => (&Side::BOTH, &["event", "round"]),
         false => (&[side_of(entry)?], &["event", "side", "round"]),
     };
-    read(board, &Form::plain(&event.field), entry, Place::Entry, keys, &[])?;
+    read(
+        board,
+        &Form::plain(&event.field),
+        entry,
+        Place::Entry,
+        keys,
+        &[],
+    )?;
     board.check(&event.check, sides)?;
 
     // Every rule sees the battle as it stood before the entry, so their order does not matter.
@@ -98,11 +156,16 @@ fn happen<'m>(
             lines.extend(board.award(award, side)?.filter(|line| line.vp != 0));
         }
         for (object, tallies) in &event.set {
-            let object = Object::named(object).ok_or_else(|| board.fault("it sets an unknown tally"))?;
+            let object =
+                Object::named(object).ok_or_else(|| board.fault("it sets an unknown tally"))?;
             for (name, expression) in tallies {
                 let value = match board.value(expression, side) {
                     Ok(value) if can_be_kept(&value) => Ok(value),
-                    Ok(_) => return Err(board.fault(format_args!("the tally {name} cannot hold that much"))),
+                    Ok(_) => {
+                        return Err(
+                            board.fault(format_args!("the tally {name} cannot hold that much"))
+                        );
+                    }
                     // An optional value that was left out matters only if the result turns on this tally.
                     Err(Stop::Missing(what)) if what.contains(" in entry ") => Err(what),
                     Err(Stop::Missing(what)) => Err(format!("{what} in entry {}", index + 1)),
@@ -117,7 +180,9 @@ fn happen<'m>(
     }
     let text = match &event.text {
         _ if !tell => String::new(),
-        Some(template) => if_known(board.text(template, sides[0]))?.unwrap_or_else(|| event.label.clone()),
+        Some(template) => {
+            if_known(board.text(template, sides[0]))?.unwrap_or_else(|| event.label.clone())
+        }
         None => event.label.clone(),
     };
     for line in lines {
@@ -131,9 +196,15 @@ fn happen<'m>(
 
 fn can_be_kept(value: &Dynamic) -> bool {
     let is_small = |value: &Dynamic| {
-        !value.is_array() && value.as_immutable_string_ref().map_or(true, |text| text.len() <= 2_000)
+        !value.is_array()
+            && value
+                .as_immutable_string_ref()
+                .map_or(true, |text| text.len() <= 2_000)
     };
-    value.as_array_ref().map_or_else(|_| is_small(value), |list| list.len() <= MAX_LIST && list.iter().all(is_small))
+    value.as_array_ref().map_or_else(
+        |_| is_small(value),
+        |list| list.len() <= MAX_LIST && list.iter().all(is_small),
+    )
 }
 
 /// If both sides would win at once, neither does.
@@ -151,7 +222,10 @@ fn way_to_win(board: &mut Board, side: Side) -> Result<Option<String>, Refusal> 
         && board.vp[side] >= i64::from(target)
         && board.vp[side] > board.vp[side.other()]
     {
-        return Ok(Some(format!("{} reached the target of {target} VP", board.names[side])));
+        return Ok(Some(format!(
+            "{} reached the target of {target} VP",
+            board.names[side]
+        )));
     }
     for win in &mission.win {
         if board.holds(&win.when, side)? {

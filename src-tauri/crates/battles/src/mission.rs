@@ -198,13 +198,18 @@ tables! {
 }
 
 fn plain_sides() -> PerSide<String> {
-    PerSide { a: "Side A".into(), b: "Side B".into() }
+    PerSide {
+        a: "Side A".into(),
+        b: "Side B".into(),
+    }
 }
 
 impl Mission {
     /// Whether the mission's own rules ever give VP.
     pub fn has_vp(&self) -> bool {
-        !self.score.is_empty() || !self.secondary.is_empty() || self.event.iter().any(|event| !event.score.is_empty())
+        !self.score.is_empty()
+            || !self.secondary.is_empty()
+            || self.event.iter().any(|event| !event.score.is_empty())
     }
 
     /// The secondary that a set-up gives to a side.

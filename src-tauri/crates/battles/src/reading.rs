@@ -42,17 +42,28 @@ pub(crate) struct Form<'m> {
 
 impl<'m> Form<'m> {
     pub(crate) fn plain(fields: &'m [Field]) -> Self {
-        Form { fields, secondary: PerSide::default() }
+        Form {
+            fields,
+            secondary: PerSide::default(),
+        }
     }
 
     /// The fields that stand under a side, or with `None` those that stand alone.
-    pub(crate) fn of(&self, side: Option<Side>) -> impl Iterator<Item = &'m Field> + Clone + use<'m> {
+    pub(crate) fn of(
+        &self,
+        side: Option<Side>,
+    ) -> impl Iterator<Item = &'m Field> + Clone + use<'m> {
         let added = side.map_or(&[][..], |side| self.secondary[side]);
-        self.fields.iter().filter(move |field| field.per_side == side.is_some()).chain(added)
+        self.fields
+            .iter()
+            .filter(move |field| field.per_side == side.is_some())
+            .chain(added)
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = (Option<Side>, &'m Field)> {
-        [None, Some(Side::A), Some(Side::B)].into_iter().flat_map(|side| self.of(side).map(move |field| (side, field)))
+        [None, Some(Side::A), Some(Side::B)]
+            .into_iter()
+            .flat_map(|side| self.of(side).map(move |field| (side, field)))
     }
 }
 
@@ -72,30 +83,58 @@ pub(crate) fn read<'m>(
     also: &[&str],
     also_per_side: &[&str],
 ) -> Result<(), Refusal> {
-    let alone = if matches!(place, Place::Entry) { Owner::Event } else { Owner::Battle };
+    let alone = if matches!(place, Place::Entry) {
+        Owner::Event
+    } else {
+        Owner::Battle
+    };
     let sides = Side::BOTH.map(Side::key);
     // `"a": {}` is harmless at set-up and at the end, even where the sides have nothing to give.
     let has_sides = alone == Owner::Battle || form.fields.iter().any(|field| field.per_side);
-    let keys = also.iter().chain(sides.iter().filter(|_| has_sides)).copied();
+    let keys = also
+        .iter()
+        .chain(sides.iter().filter(|_| has_sides))
+        .copied();
     refuse_unknown(facts, form.of(None), keys, place)?;
     for field in form.of(None) {
-        read_field(board, alone, field, facts.get(&field.name), Place::Key(&place, &field.name), place)?;
+        read_field(
+            board,
+            alone,
+            field,
+            facts.get(&field.name),
+            Place::Key(&place, &field.name),
+            place,
+        )?;
     }
     for side in Side::BOTH.into_iter().filter(|_| has_sides) {
         let under = Place::Key(&place, side.key());
         if let Some(value) = facts.get(side.key()) {
-            refuse_unknown(object(value, under)?, form.of(Some(side)), also_per_side.iter().copied(), under)?;
+            refuse_unknown(
+                object(value, under)?,
+                form.of(Some(side)),
+                also_per_side.iter().copied(),
+                under,
+            )?;
         }
         for field in form.of(Some(side)) {
             let value = given(facts, Some(side), &field.name);
-            read_field(board, Owner::Side(side), field, value, Place::Key(&under, &field.name), place)?;
+            read_field(
+                board,
+                Owner::Side(side),
+                field,
+                value,
+                Place::Key(&under, &field.name),
+                place,
+            )?;
         }
     }
     Ok(())
 }
 
 fn object<'v>(value: &'v Value, place: Place) -> Result<&'v Facts, Refusal> {
-    value.as_object().ok_or_else(|| Refusal::new(format!("{place} must be an object, not {}.", quoted(value))))
+    value
+        .as_object()
+        .ok_or_else(|| Refusal::new(format!("{place} must be an object, not {}.", quoted(value))))
 }
 
 fn refuse_unknown<'a>(
@@ -105,7 +144,10 @@ fn refuse_unknown<'a>(
     place: Place,
 ) -> Result<(), Refusal> {
     let known = fields.map(|field| field.name.as_str()).chain(also);
-    match facts.keys().find(|key| !known.clone().any(|name| name == *key)) {
+    match facts
+        .keys()
+        .find(|key| !known.clone().any(|name| name == *key))
+    {
         Some(key) => Err(Refusal::unknown(&format!("name in {place},"), key, known)),
         None => Ok(()),
     }
@@ -130,10 +172,27 @@ fn read_field<'m>(
         None => Err(named(field, place)),
     };
     if field.kind == Kind::Table {
-        let own = if let Owner::Side(side) = owner { side } else { Side::A };
-        let totals = read_rows(board, field, value.and_then(Value::as_array).map_or(&[], |rows| rows), place, own)?;
+        let own = if let Owner::Side(side) = owner {
+            side
+        } else {
+            Side::A
+        };
+        let totals = read_rows(
+            board,
+            field,
+            value.and_then(Value::as_array).map_or(&[], |rows| rows),
+            place,
+            own,
+        )?;
         for (name, total) in field.totals.keys().zip(totals) {
-            board.put(owner, name, Slot { value: read.clone().map(|_| total.into()), fact });
+            board.put(
+                owner,
+                name,
+                Slot {
+                    value: read.clone().map(|_| total.into()),
+                    fact,
+                },
+            );
         }
     }
     board.put(owner, &field.name, Slot { value: read, fact });
@@ -154,11 +213,22 @@ fn read_rows<'m>(
         refuse_unknown(row, table.column.iter(), std::iter::empty(), place)?;
         for column in &table.column {
             let cell = Place::Key(&place, &column.name);
-            read_field(board, Owner::Row, column, row.get(&column.name), cell, Place::Entry)?;
+            read_field(
+                board,
+                Owner::Row,
+                column,
+                row.get(&column.name),
+                cell,
+                Place::Entry,
+            )?;
         }
-        board.check(&table.check, &[own]).map_err(|why| Refusal::new(format!("{}: {why}", named(table, place))))?;
+        board
+            .check(&table.check, &[own])
+            .map_err(|why| Refusal::new(format!("{}: {why}", named(table, place))))?;
         for (total, amount) in totals.iter_mut().zip(table.totals.values()) {
-            *total = total.checked_add(board.whole(amount, own)?).ok_or_else(|| board.fault("a total is too large"))?;
+            *total = total
+                .checked_add(board.whole(amount, own)?)
+                .ok_or_else(|| board.fault("a total is too large"))?;
         }
     }
     Ok(totals)
@@ -175,25 +245,50 @@ fn quoted(value: &Value) -> String {
 
 /// One value as expressions see it. They see a table as its number of rows.
 pub(crate) fn checked(field: &Field, value: &Value, place: Place) -> Result<Dynamic, Refusal> {
-    let wrong = |wanted: &str| Refusal::new(format!("{} must be {wanted}, not {}.", named(field, place), quoted(value)));
+    let wrong = |wanted: &str| {
+        Refusal::new(format!(
+            "{} must be {wanted}, not {}.",
+            named(field, place),
+            quoted(value)
+        ))
+    };
     let (min, max) = field.range();
     let word = |value: &Value| match value.as_str() {
-        None => Err(wrong(if matches!(field.kind, Kind::Tags | Kind::Names) { "a list of words" } else { "text" })),
-        Some(word) if matches!(field.kind, Kind::Choice | Kind::Tags) && field.option(word).is_none() => {
+        None => Err(wrong(if matches!(field.kind, Kind::Tags | Kind::Names) {
+            "a list of words"
+        } else {
+            "text"
+        })),
+        Some(word)
+            if matches!(field.kind, Kind::Choice | Kind::Tags) && field.option(word).is_none() =>
+        {
             let options = field.options.iter().map(|option| option.id.as_str());
-            Err(Refusal::unknown(&format!("value for {place},"), word, options))
+            Err(Refusal::unknown(
+                &format!("value for {place},"),
+                word,
+                options,
+            ))
         }
-        Some(word) if word.chars().count() > MAX_TEXT => Err(wrong(&format!("at most {MAX_TEXT} characters"))),
-        Some(word) if field.kind == Kind::Names && word.trim().is_empty() => Err(wrong("free of blank names")),
+        Some(word) if word.chars().count() > MAX_TEXT => {
+            Err(wrong(&format!("at most {MAX_TEXT} characters")))
+        }
+        Some(word) if field.kind == Kind::Names && word.trim().is_empty() => {
+            Err(wrong("free of blank names"))
+        }
         Some(word) => Ok(Dynamic::from(word.to_owned())),
     };
     match field.kind {
         _ if value.is_null() && field.none.is_some() => Ok(Dynamic::UNIT),
-        Kind::Flag => value.as_bool().map(Dynamic::from).ok_or_else(|| wrong("true or false")),
+        Kind::Flag => value
+            .as_bool()
+            .map(Dynamic::from)
+            .ok_or_else(|| wrong("true or false")),
         Kind::Choice | Kind::Text => word(value),
         Kind::Whole | Kind::Decimal => match value.as_f64() {
             None => Err(wrong("a number")),
-            Some(number) if field.kind == Kind::Whole && number.fract() != 0.0 => Err(wrong("a whole number")),
+            Some(number) if field.kind == Kind::Whole && number.fract() != 0.0 => {
+                Err(wrong("a whole number"))
+            }
             Some(number) if number < min as f64 => Err(wrong(&format!("at least {min}"))),
             Some(number) if number > max as f64 => Err(wrong(&format!("at most {max}"))),
             Some(number) if number.fract() == 0.0 => Ok((number as i64).into()),
@@ -203,13 +298,24 @@ pub(crate) fn checked(field: &Field, value: &Value, place: Place) -> Result<Dyna
             let items = value.as_array().ok_or_else(|| wrong("a list"))?;
             let count = items.len() as i64;
             if !(min..=max).contains(&count) {
-                let wanted = if min == max { min.to_string() } else { format!("{min} to {max}") };
-                return Err(Refusal::new(format!("{} must list {wanted}, not {count}.", named(field, place))));
+                let wanted = if min == max {
+                    min.to_string()
+                } else {
+                    format!("{min} to {max}")
+                };
+                return Err(Refusal::new(format!(
+                    "{} must list {wanted}, not {count}.",
+                    named(field, place)
+                )));
             }
             if field.kind == Kind::Table {
                 return Ok(count.into());
             }
-            items.iter().map(word).collect::<Result<Array, _>>().map(Dynamic::from)
+            items
+                .iter()
+                .map(word)
+                .collect::<Result<Array, _>>()
+                .map(Dynamic::from)
         }
     }
 }

@@ -19,33 +19,64 @@ pub struct Detail {
 }
 
 fn form<'m>(mission: &'m Mission, setup: &Facts) -> Form<'m> {
-    let added = |side| mission.secondary_of(setup, side).map_or(&[][..], |secondary| &secondary.setup);
-    Form { fields: &mission.setup, secondary: PerSide::from_fn(added) }
+    let added = |side| {
+        mission
+            .secondary_of(setup, side)
+            .map_or(&[][..], |secondary| &secondary.setup)
+    };
+    Form {
+        fields: &mission.setup,
+        secondary: PerSide::from_fn(added),
+    }
 }
 
 /// The board before anything has happened.
-pub(crate) fn lay_out<'m>(mission: &'m Mission, setup: &Facts, names: PerSide<String>) -> Result<Board<'m>, Refusal> {
+pub(crate) fn lay_out<'m>(
+    mission: &'m Mission,
+    setup: &Facts,
+    names: PerSide<String>,
+) -> Result<Board<'m>, Refusal> {
     let mut board = Board::new(mission, names);
     for tally in &mission.tally {
         let start = rhai::serde::to_dynamic(&tally.start).map_err(|error| board.fault(error))?;
-        let owners = if tally.per_side { &Side::BOTH.map(Owner::Side)[..] } else { &[Owner::Battle] };
+        let owners = if tally.per_side {
+            &Side::BOTH.map(Owner::Side)[..]
+        } else {
+            &[Owner::Battle]
+        };
         for &owner in owners {
             board.set(owner, &tally.name, Ok(start.clone()));
         }
     }
     let has_secondaries = !mission.secondary.is_empty();
     for side in Side::BOTH.into_iter().filter(|_| has_secondaries) {
-        let taken = match (mission.secondary_of(setup, side), given(setup, Some(side), "secondary")) {
+        let taken = match (
+            mission.secondary_of(setup, side),
+            given(setup, Some(side), "secondary"),
+        ) {
             (Some(secondary), _) => Ok(secondary.id.as_str().into()),
             (None, None) => Err(secondary_missing(side)),
             (None, Some(other)) => {
-                let name = other.as_str().map_or_else(|| other.to_string(), str::to_owned);
-                return Err(Refusal::unknown("secondary", &name, mission.secondary.iter().map(|s| s.id.as_str())));
+                let name = other
+                    .as_str()
+                    .map_or_else(|| other.to_string(), str::to_owned);
+                return Err(Refusal::unknown(
+                    "secondary",
+                    &name,
+                    mission.secondary.iter().map(|s| s.id.as_str()),
+                ));
             }
         };
         board.set(Owner::Side(side), "secondary", taken);
     }
-    read(&mut board, &form(mission, setup), setup, Place::Setup, &[], if has_secondaries { &["secondary"] } else { &[] })?;
+    read(
+        &mut board,
+        &form(mission, setup),
+        setup,
+        Place::Setup,
+        &[],
+        if has_secondaries { &["secondary"] } else { &[] },
+    )?;
     Ok(board)
 }
 
@@ -68,7 +99,8 @@ pub(crate) fn check_all(board: &mut Board, setup: &Facts) -> Result<(), Refusal>
 /// Refuses a set-up that is illegal, or not yet complete enough to start on.
 pub fn check_setup(mission: &Mission, setup: &Facts) -> Result<(), Refusal> {
     check_all(&mut lay_out(mission, setup, mission.sides.clone())?, setup)?;
-    let undecided = |side: &Side| !mission.secondary.is_empty() && mission.secondary_of(setup, *side).is_none();
+    let undecided =
+        |side: &Side| !mission.secondary.is_empty() && mission.secondary_of(setup, *side).is_none();
     let lacking = |(side, field): &(Option<Side>, &Field)| {
         !field.optional && field.kind != Kind::Flag && given(setup, *side, &field.name).is_none()
     };
@@ -87,8 +119,17 @@ pub fn check_setup(mission: &Mission, setup: &Facts) -> Result<(), Refusal> {
 pub fn worth(mission: &Mission, setup: &Facts) -> Result<Vec<Line>, Refusal> {
     let mut board = lay_out(mission, setup, mission.sides.clone())?;
     check_all(&mut board, setup)?;
-    let Some(worth) = &mission.worth else { return Ok(Vec::new()) };
-    read(&mut board, &Form::plain(&mission.fact), &worth.assuming, Place::End, &[], &[])?;
+    let Some(worth) = &mission.worth else {
+        return Ok(Vec::new());
+    };
+    read(
+        &mut board,
+        &Form::plain(&mission.fact),
+        &worth.assuming,
+        Place::End,
+        &[],
+        &[],
+    )?;
     let mut lines = Vec::new();
     for award in &mission.score {
         lines.extend(if_known(board.award(award, worth.side))?.flatten());
@@ -100,24 +141,46 @@ pub fn worth(mission: &Mission, setup: &Facts) -> Result<Vec<Line>, Refusal> {
 pub fn details(mission: &Mission, setup: &Facts) -> Vec<Detail> {
     let secondaries = Side::BOTH.into_iter().filter_map(|side| {
         let text = mission.secondary_of(setup, side)?.name.clone();
-        Some(Detail { side: Some(side), label: "Secondary objective".into(), text, secret: false })
+        Some(Detail {
+            side: Some(side),
+            label: "Secondary objective".into(),
+            text,
+            secret: false,
+        })
     });
     let form = form(mission, setup);
     let fields = form.all().filter_map(|(side, field)| {
         let text = in_words(field, given(setup, side, &field.name)?);
-        (!text.is_empty()).then(|| Detail { side, label: field.label.clone(), text, secret: field.secret })
+        (!text.is_empty()).then(|| Detail {
+            side,
+            label: field.label.clone(),
+            text,
+            secret: field.secret,
+        })
     });
     secondaries.chain(fields).collect()
 }
 
 pub(crate) fn in_words(field: &Field, value: &Value) -> String {
-    let list = |words: Vec<String>, joint| words.into_iter().filter(|w| !w.is_empty()).collect::<Vec<_>>().join(joint);
+    let list = |words: Vec<String>, joint| {
+        words
+            .into_iter()
+            .filter(|w| !w.is_empty())
+            .collect::<Vec<_>>()
+            .join(joint)
+    };
     match value {
         Value::Null => field.none.clone().unwrap_or_default(),
         Value::Bool(yes) => if *yes { "Yes" } else { "" }.into(),
         Value::Number(number) => number.to_string(),
-        Value::String(word) => field.option(word).map_or(word, |option| &option.label).clone(),
-        Value::Array(items) => list(items.iter().map(|item| in_words(field, item)).collect(), ", "),
+        Value::String(word) => field
+            .option(word)
+            .map_or(word, |option| &option.label)
+            .clone(),
+        Value::Array(items) => list(
+            items.iter().map(|item| in_words(field, item)).collect(),
+            ", ",
+        ),
         Value::Object(row) => {
             let cell = |column: &Field| Some(in_words(column, row.get(&column.name)?));
             list(field.column.iter().filter_map(cell).collect(), " / ")

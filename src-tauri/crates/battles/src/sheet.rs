@@ -29,13 +29,19 @@ pub struct Sheet {
 impl Sheet {
     pub fn parse(text: &str) -> Result<Sheet, Refusal> {
         if text.len() > MAX_SHEET_BYTES {
-            return Err(Refusal::new(format!("A battle sheet can be at most {} MB.", MAX_SHEET_BYTES >> 20)));
+            return Err(Refusal::new(format!(
+                "A battle sheet can be at most {} MB.",
+                MAX_SHEET_BYTES >> 20
+            )));
         }
         let text = text.trim_start_matches('\u{feff}');
         if !text.trim_start().starts_with('{') {
-            return Err(Refusal::new("A battle sheet is one JSON object, such as {\"mission\": \"…\", \"log\": []}."));
+            return Err(Refusal::new(
+                "A battle sheet is one JSON object, such as {\"mission\": \"…\", \"log\": []}.",
+            ));
         }
-        serde_json::from_str(text).map_err(|error| Refusal::new(format!("The sheet cannot be read: {error}.")))
+        serde_json::from_str(text)
+            .map_err(|error| Refusal::new(format!("The sheet cannot be read: {error}.")))
     }
 }
 
@@ -50,13 +56,27 @@ pub struct Refusal {
 
 impl Refusal {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Refusal { entry: None, cause: cause.into() }
+        Refusal {
+            entry: None,
+            cause: cause.into(),
+        }
     }
 
-    pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(crate) fn unknown<'a>(
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
         let known: Vec<_> = known.into_iter().collect();
-        let expected = if known.is_empty() { "none is expected".into() } else { format!("use {}", known.join(", ")) };
-        Refusal::new(format!("Unknown {what} \"{}\": {expected}.", shortened(name)))
+        let expected = if known.is_empty() {
+            "none is expected".into()
+        } else {
+            format!("use {}", known.join(", "))
+        };
+        Refusal::new(format!(
+            "Unknown {what} \"{}\": {expected}.",
+            shortened(name)
+        ))
     }
 }
 

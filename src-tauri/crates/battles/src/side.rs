@@ -72,7 +72,10 @@ pub struct PerSide<T> {
 
 impl<T> PerSide<T> {
     pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
-        PerSide { a: make(Side::A), b: make(Side::B) }
+        PerSide {
+            a: make(Side::A),
+            b: make(Side::B),
+        }
     }
 }
 

@@ -5,7 +5,10 @@ use throughline_battles::{Refusal, Score, Sheet, Side, built_in, review, score};
 
 fn scored(sheet: &Value) -> Result<Score, String> {
     let sheet = Sheet::parse(&sheet.to_string()).map_err(|refusal| refusal.to_string())?;
-    let mission = built_in().iter().find_map(|pack| pack.mission(&sheet.mission)).expect("a built-in mission");
+    let mission = built_in()
+        .iter()
+        .find_map(|pack| pack.mission(&sheet.mission))
+        .expect("a built-in mission");
     let result = score(mission, &sheet).map_err(|refusal: Refusal| refusal.to_string())?;
     assert_eq!(review(mission, &sheet).unwrap().score, result);
     Ok(result)
@@ -20,7 +23,12 @@ fn fault(case: &Value) -> Option<String> {
         (Ok(score), _) => {
             for side in Side::BOTH {
                 let lines = score.lines.iter().filter(|line| line.side == side);
-                assert_eq!(lines.map(|line| line.vp).sum::<i64>(), score.vp[side], "{}", case["name"]);
+                assert_eq!(
+                    lines.map(|line| line.vp).sum::<i64>(),
+                    score.vp[side],
+                    "{}",
+                    case["name"]
+                );
             }
             let got = json!({ "vp": score.vp, "winner": score.winner });
             (got != case["expect"]).then(|| format!("got {got}"))
@@ -31,7 +39,10 @@ fn fault(case: &Value) -> Option<String> {
 fn check(cases: &str) {
     let cases: Vec<Value> = serde_json::from_str(cases).unwrap();
     assert!(!cases.is_empty());
-    let faults: Vec<_> = cases.iter().filter_map(|case| Some(format!("{}: {}", case["name"], fault(case)?))).collect();
+    let faults: Vec<_> = cases
+        .iter()
+        .filter_map(|case| Some(format!("{}: {}", case["name"], fault(case)?)))
+        .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

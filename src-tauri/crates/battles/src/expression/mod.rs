@@ -43,7 +43,9 @@ impl Expression {
 
 impl Template {
     pub(crate) fn compiled(&self) -> Result<&Compiled, String> {
-        compile_once(&self.compiled, || format!("`{}`", self.source.replace('`', "``")))
+        compile_once(&self.compiled, || {
+            format!("`{}`", self.source.replace('`', "``"))
+        })
     }
 
     pub(crate) fn constant(&self) -> Option<&str> {
@@ -52,7 +54,10 @@ impl Template {
 }
 
 fn compile_once(cache: &Cache, source: impl FnOnce() -> String) -> Result<&Compiled, String> {
-    cache.get_or_init(|| Compiled::new(&source()).map(Arc::new)).as_deref().map_err(Clone::clone)
+    cache
+        .get_or_init(|| Compiled::new(&source()).map(Arc::new))
+        .as_deref()
+        .map_err(Clone::clone)
 }
 
 macro_rules! known_by_source {
@@ -91,7 +96,9 @@ impl<'de> Deserialize<'de> for Expression {
         match serde_json::Value::deserialize(deserializer)? {
             serde_json::Value::String(source) => Ok(source.into()),
             plain if plain.is_number() || plain.is_boolean() => Ok(plain.to_string().into()),
-            _ => Err(de::Error::custom("expected an expression in quotes, a number, true or false")),
+            _ => Err(de::Error::custom(
+                "expected an expression in quotes, a number, true or false",
+            )),
         }
     }
 }

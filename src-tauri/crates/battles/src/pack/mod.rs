@@ -48,8 +48,16 @@ pub fn built_in() -> &'static [Pack] {
     }
     // The tests proofread these, so starting the app need not.
     static PACKS: LazyLock<[Pack; 3]> = LazyLock::new(|| {
-        embedded!("legions-imperialis.toml", "galactica.toml", "shadow-war.toml")
-            .map(|text| toml::from_str::<Pack>(text).expect("a built-in pack is valid").qualified())
+        embedded!(
+            "legions-imperialis.toml",
+            "galactica.toml",
+            "shadow-war.toml"
+        )
+        .map(|text| {
+            toml::from_str::<Pack>(text)
+                .expect("a built-in pack is valid")
+                .qualified()
+        })
     });
     &*PACKS
 }
@@ -59,27 +67,53 @@ impl Pack {
     pub fn parse(file: &str, text: &str) -> Result<Pack, PackError> {
         let text = text.trim_start_matches('\u{feff}');
         let at = |offset: usize, cause: String| {
-            let line = 1 + text.bytes().take(offset).filter(|byte| *byte == b'\n').count();
-            PackError { file: file.to_owned(), line, cause }
+            let line = 1 + text
+                .bytes()
+                .take(offset)
+                .filter(|byte| *byte == b'\n')
+                .count();
+            PackError {
+                file: file.to_owned(),
+                line,
+                cause,
+            }
         };
-        let unreadable = |error: toml::de::Error| at(error.span().map_or(0, |span| span.start), error.message().into());
+        let unreadable = |error: toml::de::Error| {
+            at(
+                error.span().map_or(0, |span| span.start),
+                error.message().into(),
+            )
+        };
         if text.len() > MAX_PACK_BYTES {
-            return Err(at(0, format!("a pack can be at most {} KB", MAX_PACK_BYTES >> 10)));
+            return Err(at(
+                0,
+                format!("a pack can be at most {} KB", MAX_PACK_BYTES >> 10),
+            ));
         }
         let document = DeTable::parse(text).map_err(unreadable)?;
         // Before anything else, since a newer pack may be full of keys that are unknown here.
         let format = document.get_ref().get("format");
-        let number = format.and_then(|format| format.get_ref().as_integer()?.as_str().parse::<u32>().ok());
+        let number =
+            format.and_then(|format| format.get_ref().as_integer()?.as_str().parse::<u32>().ok());
         let offset = format.map_or(0, |format| format.span().start);
         match number {
             Some(FORMAT) => {}
             Some(newer) if newer > FORMAT => {
-                return Err(at(offset, format!("format {newer} is from a newer Throughline; update the app to use it")));
+                return Err(at(
+                    offset,
+                    format!("format {newer} is from a newer Throughline; update the app to use it"),
+                ));
             }
-            _ => return Err(at(offset, format!("a mission pack starts with `format = {FORMAT}`"))),
+            _ => {
+                return Err(at(
+                    offset,
+                    format!("a mission pack starts with `format = {FORMAT}`"),
+                ));
+            }
         }
         let pack: Pack = toml::from_str(text).map_err(unreadable)?;
-        proofread::pack(&pack).map_err(|fault| at(fault.path.offset_in(document.get_ref()), fault.cause))?;
+        proofread::pack(&pack)
+            .map_err(|fault| at(fault.path.offset_in(document.get_ref()), fault.cause))?;
         Ok(pack.qualified())
     }
 
@@ -112,26 +146,47 @@ impl Path {
         Path(self.0.iter().cloned().chain([key.to_string()]).collect())
     }
 
-    fn each<'a, T>(&self, key: &str, items: &'a [T]) -> impl Iterator<Item = (Path, &'a T)> + use<'a, T> {
+    fn each<'a, T>(
+        &self,
+        key: &str,
+        items: &'a [T],
+    ) -> impl Iterator<Item = (Path, &'a T)> + use<'a, T> {
         let list = self.key(key);
-        items.iter().enumerate().map(move |(index, item)| (list.key(index), item))
+        items
+            .iter()
+            .enumerate()
+            .map(move |(index, item)| (list.key(index), item))
     }
 
     fn fault(&self, cause: impl Into<String>) -> Fault {
-        Fault { path: self.clone(), cause: cause.into() }
+        Fault {
+            path: self.clone(),
+            cause: cause.into(),
+        }
     }
 
     fn require(&self, holds: bool, cause: impl Into<String>) -> Result<(), Fault> {
-        if holds { Ok(()) } else { Err(self.fault(cause)) }
+        if holds {
+            Ok(())
+        } else {
+            Err(self.fault(cause))
+        }
     }
 
     /// Where the value starts, or else the nearest table above it.
     fn offset_in(&self, document: &DeTable) -> usize {
-        let Some((first, rest)) = self.0.split_first() else { return 0 };
-        let Some(mut found): Option<&Spanned<DeValue>> = document.get(first.as_str()) else { return 0 };
+        let Some((first, rest)) = self.0.split_first() else {
+            return 0;
+        };
+        let Some(mut found): Option<&Spanned<DeValue>> = document.get(first.as_str()) else {
+            return 0;
+        };
         for step in rest {
             let value = found.get_ref();
-            match value.get(step.as_str()).or_else(|| value.get(step.parse::<usize>().ok()?)) {
+            match value
+                .get(step.as_str())
+                .or_else(|| value.get(step.parse::<usize>().ok()?))
+            {
                 Some(next) => found = next,
                 None => break,
             }

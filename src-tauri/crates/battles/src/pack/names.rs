@@ -50,35 +50,64 @@ pub(super) struct Names<'m> {
 }
 
 impl<'m> Names<'m> {
-    pub(super) fn declare(&mut self, at: &Path, holder: Holder, name: &'m str, meaning: Meaning<'m>) -> Result<(), Fault> {
+    pub(super) fn declare(
+        &mut self,
+        at: &Path,
+        holder: Holder,
+        name: &'m str,
+        meaning: Meaning<'m>,
+    ) -> Result<(), Fault> {
         let is_name = name.starts_with(|first: char| first.is_ascii_lowercase())
             && name.len() <= 60
-            && name.chars().all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_');
-        at.require(is_name, format!("\"{name}\" is no name: use small letters, digits and _, and start with a letter"))?;
+            && name.chars().all(|letter| {
+                letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_'
+            });
+        at.require(
+            is_name,
+            format!(
+                "\"{name}\" is no name: use small letters, digits and _, and start with a letter"
+            ),
+        )?;
         let reserved: &[&str] = match holder {
             Holder::Event => &["a", "b", "event", "side", "round"],
             Holder::Battle => &["a", "b"],
             Holder::Side | Holder::Row => &[],
         };
-        let is_new = !reserved.contains(&name) && self.known.insert((holder, name), meaning).is_none();
+        let is_new =
+            !reserved.contains(&name) && self.known.insert((holder, name), meaning).is_none();
         at.require(is_new, format!("the name \"{name}\" is already taken"))?;
-        at.require(self.known.len() <= 200, "a mission can have at most 200 fields and tallies")
+        at.require(
+            self.known.len() <= 200,
+            "a mission can have at most 200 fields and tallies",
+        )
     }
 
     pub(super) fn meaning(&self, object: Object, name: &str) -> Option<Meaning<'m>> {
-        self.known.iter().find(|(key, _)| **key == (Holder::of(object), name)).map(|(_, meaning)| *meaning)
+        self.known
+            .iter()
+            .find(|(key, _)| **key == (Holder::of(object), name))
+            .map(|(_, meaning)| *meaning)
     }
 
-    pub(super) fn expression(&self, at: &Path, expression: &Expression, gives: Gives) -> Result<(), Fault> {
-        self.compiled(expression.compiled(), gives).map_err(|cause| at.fault(format!("{cause}, in {expression:?}")))
+    pub(super) fn expression(
+        &self,
+        at: &Path,
+        expression: &Expression,
+        gives: Gives,
+    ) -> Result<(), Fault> {
+        self.compiled(expression.compiled(), gives)
+            .map_err(|cause| at.fault(format!("{cause}, in {expression:?}")))
     }
 
     pub(super) fn condition(&self, at: &Path, condition: Option<&Expression>) -> Result<(), Fault> {
-        condition.map_or(Ok(()), |condition| self.expression(at, condition, Gives::Truth))
+        condition.map_or(Ok(()), |condition| {
+            self.expression(at, condition, Gives::Truth)
+        })
     }
 
     pub(super) fn template(&self, at: &Path, template: &Template) -> Result<(), Fault> {
-        self.compiled(template.compiled(), Gives::Anything).map_err(|cause| at.fault(format!("{cause}, in {template:?}")))
+        self.compiled(template.compiled(), Gives::Anything)
+            .map_err(|cause| at.fault(format!("{cause}, in {template:?}")))
     }
 
     pub(super) fn checks(&self, at: &Path, checks: &[Check]) -> Result<(), Fault> {
@@ -100,18 +129,35 @@ impl<'m> Names<'m> {
         let compiled = compiled?;
         for reference in &compiled.references {
             let (object, name) = (reference.object.name(), &reference.name);
-            match (self.meaning(reference.object, name), &reference.compared_with) {
+            match (
+                self.meaning(reference.object, name),
+                &reference.compared_with,
+            ) {
                 (None, _) => {
                     let holder = Holder::of(reference.object);
-                    let known: Vec<_> = self.known.keys().filter(|key| key.0 == holder).map(|key| key.1).collect();
-                    let known = if known.is_empty() { "nothing".into() } else { known.join(", ") };
-                    return Err(format!("unknown name \"{object}.{name}\" (here {object} has {known})"));
+                    let known: Vec<_> = self
+                        .known
+                        .keys()
+                        .filter(|key| key.0 == holder)
+                        .map(|key| key.1)
+                        .collect();
+                    let known = if known.is_empty() {
+                        "nothing".into()
+                    } else {
+                        known.join(", ")
+                    };
+                    return Err(format!(
+                        "unknown name \"{object}.{name}\" (here {object} has {known})"
+                    ));
                 }
                 (Some(Meaning::Field(field)), _) if field.secret && !self.may_read_secrets => {
-                    return Err(format!("\"{object}.{name}\" is secret, so only checks and end scoring can read it"));
+                    return Err(format!(
+                        "\"{object}.{name}\" is secret, so only checks and end scoring can read it"
+                    ));
                 }
                 (Some(Meaning::Field(field)), Some(word))
-                    if matches!(field.kind, Kind::Choice | Kind::Tags) && field.option(word).is_none() =>
+                    if matches!(field.kind, Kind::Choice | Kind::Tags)
+                        && field.option(word).is_none() =>
                 {
                     return Err(format!("\"{word}\" is not one of the options of {name}"));
                 }

@@ -11,9 +11,15 @@ pub(super) fn run(compiled: &Compiled, names: &Names, gives: Gives) -> Result<()
     for high in [false, true] {
         let mut scope = Scope::new();
         scope.push("none", ());
-        for group in compiled.references.chunk_by(|one, next| one.object == next.object) {
+        for group in compiled
+            .references
+            .chunk_by(|one, next| one.object == next.object)
+        {
             let values = group.iter().filter_map(|reference| {
-                Some((reference.name.as_str().into(), sample(names.meaning(reference.object, &reference.name)?, high)))
+                Some((
+                    reference.name.as_str().into(),
+                    sample(names.meaning(reference.object, &reference.name)?, high),
+                ))
             });
             scope.push(group[0].object.name(), values.collect::<rhai::Map>());
         }
@@ -33,7 +39,9 @@ fn fits(value: &Dynamic, gives: Gives) -> Result<(), String> {
     match gives {
         Gives::Truth if !value.is_bool() => Err("this must give true or false".into()),
         Gives::Whole if !value.is_int() => Err("this must give a whole number".into()),
-        Gives::Rank if value.is_string() || value.is_array() => Err("this must give a number, true or false".into()),
+        Gives::Rank if value.is_string() || value.is_array() => {
+            Err("this must give a number, true or false".into())
+        }
         _ => Ok(()),
     }
 }
@@ -46,11 +54,17 @@ fn sample(meaning: Meaning, high: bool) -> Dynamic {
         Meaning::Word => return "a".into(),
     };
     let (min, max) = field.range();
-    let option = if high { field.options.last() } else { field.options.first() };
+    let option = if high {
+        field.options.last()
+    } else {
+        field.options.first()
+    };
     let word = Dynamic::from(option.map_or("a", |option| &option.id).to_owned());
     match field.kind {
         Kind::Decimal if high => (min as f64 + 0.5).into(),
-        Kind::Whole | Kind::Decimal | Kind::Table => if high { max.min(min + 100) } else { min }.into(),
+        Kind::Whole | Kind::Decimal | Kind::Table => {
+            if high { max.min(min + 100) } else { min }.into()
+        }
         Kind::Flag => high.into(),
         Kind::Choice | Kind::Text => word,
         Kind::Tags | Kind::Names => Array::from([word]).into(),
