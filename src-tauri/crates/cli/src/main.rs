@@ -1,5 +1,6 @@
 //! `throughline-cli`: the same commands and views as the window, for scripts and terminals.
 
+mod export;
 mod play;
 mod show;
 
@@ -49,6 +50,8 @@ enum Call {
         #[arg(long = "as", value_name = "WHO", default_value = "monitor")]
         who: String,
     },
+    /// Write the journal as Markdown, an HTML book or an Obsidian vault
+    Export(export::Export),
     /// Write the whole history to one file
     Backup {
         campaign: String,
@@ -121,6 +124,9 @@ fn run(Cli { data, call }: Cli) -> Result<()> {
             with_campaign(&shelf()?, &campaign, |live| {
                 live.read(|it| show::show(it, &who.as_str().into(), json, out))
             })?;
+        }
+        Call::Export(export) => {
+            with_campaign(&shelf()?, &export.campaign, |live| export.run(live, out))?
         }
         Call::Backup { campaign, output } => {
             with_campaign(&shelf()?, &campaign, |live| Ok(live.back_up(&output)?))?

@@ -30,7 +30,11 @@ impl Chapter<'_> {
 
     /// What the title leaves unsaid.
     pub fn byline(&self) -> String {
-        if self.session.is_some() { self.day() } else { "Outside any game session".to_owned() }
+        if self.session.is_some() {
+            self.day()
+        } else {
+            "Outside any game session".to_owned()
+        }
     }
 }
 
@@ -40,12 +44,27 @@ pub(crate) type Thread<'a> = Vec<(usize, &'a Entry)>;
 impl Journal {
     pub(crate) fn chapters(&self) -> Vec<Chapter<'_>> {
         let date = |entry: &Entry| self.zone.to_datetime(entry.time).date();
-        let names: HashMap<_, _> = self.chronicle.sessions.iter().map(|it| (it.number, it.title.as_str())).collect();
-        let runs = self.chronicle.entries.chunk_by(|a, b| a.session == b.session && (a.session.is_some() || date(a) == date(b)));
+        let names: HashMap<_, _> = self
+            .chronicle
+            .sessions
+            .iter()
+            .map(|it| (it.number, it.title.as_str()))
+            .collect();
+        let runs = self
+            .chronicle
+            .entries
+            .chunk_by(|a, b| a.session == b.session && (a.session.is_some() || date(a) == date(b)));
         runs.map(|entries| {
             let session = entries[0].session;
-            let name = session.and_then(|number| names.get(&number).copied()).unwrap_or_default();
-            Chapter { session, name, date: date(&entries[0]), entries }
+            let name = session
+                .and_then(|number| names.get(&number).copied())
+                .unwrap_or_default();
+            Chapter {
+                session,
+                name,
+                date: date(&entries[0]),
+                entries,
+            }
         })
         .collect()
     }
@@ -65,6 +84,13 @@ pub(crate) fn threads<'a>(chapters: &[Chapter<'a>]) -> HashMap<&'a Target, Threa
 
 /// All that these entries name, in recaps and summaries too.
 pub(crate) fn mentioned(entries: &[Entry]) -> HashSet<&Target> {
-    let listed = entries.iter().flat_map(|entry| entry.lines.iter().flatten()).filter_map(|span| span.link.as_ref());
-    entries.iter().flat_map(|entry| &entry.about).chain(listed).collect()
+    let listed = entries
+        .iter()
+        .flat_map(|entry| entry.lines.iter().flatten())
+        .filter_map(|span| span.link.as_ref());
+    entries
+        .iter()
+        .flat_map(|entry| &entry.about)
+        .chain(listed)
+        .collect()
 }

@@ -22,13 +22,25 @@ pub(crate) struct Cast<'a> {
 
 impl<'a> Cast<'a> {
     pub fn of(chronicle: &'a Chronicle) -> Self {
-        let objectives: HashMap<_, _> = chronicle.objectives.iter().map(|it| (&it.objective.id, it)).collect();
+        let objectives: HashMap<_, _> = chronicle
+            .objectives
+            .iter()
+            .map(|it| (&it.objective.id, it))
+            .collect();
         let mut steps: HashMap<_, Vec<_>> = HashMap::new();
         for standing in &chronicle.objectives {
-            let parent = standing.objective.parent.as_ref().filter(|parent| objectives.contains_key(parent));
+            let parent = standing
+                .objective
+                .parent
+                .as_ref()
+                .filter(|parent| objectives.contains_key(parent));
             steps.entry(parent).or_default().push(standing);
         }
-        Self { legends: chronicle.legends.iter().map(|it| (&it.id, it)).collect(), objectives, steps }
+        Self {
+            legends: chronicle.legends.iter().map(|it| (&it.id, it)).collect(),
+            objectives,
+            steps,
+        }
     }
 
     /// The steps toward an objective, or with `None` the objectives at the top.
@@ -42,7 +54,12 @@ impl<'a> Cast<'a> {
         let mut ordered = Vec::new();
         while let Some((depth, standing)) = waiting.pop() {
             ordered.push((depth, standing));
-            waiting.extend(self.steps(Some(&standing.objective.id)).iter().rev().map(|it| (depth + 1, *it)));
+            waiting.extend(
+                self.steps(Some(&standing.objective.id))
+                    .iter()
+                    .rev()
+                    .map(|it| (depth + 1, *it)),
+            );
         }
         ordered
     }
@@ -50,25 +67,70 @@ impl<'a> Cast<'a> {
     /// What the tracker itself does not show.
     pub fn terms(&self, standing: &Standing) -> Vec<Fact> {
         let it = &standing.objective;
-        let words = |text: &str| if text.is_empty() { Vec::new() } else { vec![text.into()] };
-        let deadline = it.deadline.as_ref().filter(|_| it.status.is_open()).map(ToString::to_string);
+        let words = |text: &str| {
+            if text.is_empty() {
+                Vec::new()
+            } else {
+                vec![text.into()]
+            }
+        };
+        let deadline = it
+            .deadline
+            .as_ref()
+            .filter(|_| it.status.is_open())
+            .map(ToString::to_string);
         let facts = [
-            ("Legends", joined(it.legends.iter().filter_map(|id| Some(name(self.legends.get(id)?))))),
-            ("A step toward", joined(it.parent.iter().filter_map(|id| Some(title(&self.objectives.get(id)?.objective))))),
+            (
+                "Legends",
+                joined(
+                    it.legends
+                        .iter()
+                        .filter_map(|id| Some(name(self.legends.get(id)?))),
+                ),
+            ),
+            (
+                "A step toward",
+                joined(
+                    it.parent
+                        .iter()
+                        .filter_map(|id| Some(title(&self.objectives.get(id)?.objective))),
+                ),
+            ),
             ("Deadline", words(&deadline.unwrap_or_default())),
             (stake(it.status), words(&it.consequence)),
-            ("Private notes", words(standing.private_notes.as_deref().unwrap_or_default())),
+            (
+                "Private notes",
+                words(standing.private_notes.as_deref().unwrap_or_default()),
+            ),
         ];
-        facts.into_iter().filter(|(_, said)| !said.is_empty()).collect()
+        facts
+            .into_iter()
+            .filter(|(_, said)| !said.is_empty())
+            .collect()
     }
 
     pub fn owed(&self, owed: &OwedView) -> Vec<Span> {
-        let mut sentence: Vec<Span> = self.legends.get(&owed.legend).map(|it| name(it)).into_iter().collect();
-        sentence.push(if owed.kind == OwedKind::Reward { " is owed a reward" } else { " is owed a Stability Test" }.into());
+        let mut sentence: Vec<Span> = self
+            .legends
+            .get(&owed.legend)
+            .map(|it| name(it))
+            .into_iter()
+            .collect();
+        sentence.push(
+            if owed.kind == OwedKind::Reward {
+                " is owed a reward"
+            } else {
+                " is owed a Stability Test"
+            }
+            .into(),
+        );
         if !owed.cause.is_empty() {
             let link = owed.objective.clone().map(Target::Objective);
             sentence.push(if link.is_some() { " for " } else { ": " }.into());
-            sentence.push(Span { text: owed.cause.clone(), link });
+            sentence.push(Span {
+                text: owed.cause.clone(),
+                link,
+            });
         }
         sentence.push(".".into());
         sentence
@@ -84,11 +146,17 @@ fn stake(status: Status) -> &'static str {
 }
 
 pub(crate) fn name(legend: &LegendView) -> Span {
-    Span { text: legend.name.clone(), link: Some(Target::Legend(legend.id.clone())) }
+    Span {
+        text: legend.name.clone(),
+        link: Some(Target::Legend(legend.id.clone())),
+    }
 }
 
 pub(crate) fn title(objective: &SeenObjective) -> Span {
-    Span { text: objective.title.clone(), link: Some(Target::Objective(objective.id.clone())) }
+    Span {
+        text: objective.title.clone(),
+        link: Some(Target::Objective(objective.id.clone())),
+    }
 }
 
 pub(crate) fn status(objective: &SeenObjective) -> &'static str {
@@ -111,25 +179,43 @@ pub(crate) fn status(objective: &SeenObjective) -> &'static str {
 /// Such as "Challenging, material, timely, secret".
 pub(crate) fn nature(objective: &SeenObjective) -> String {
     let difficulty = objective.difficulty.map(|it| it.name());
-    let visibility = (objective.visibility != Visibility::Public).then(|| objective.visibility.name());
-    let words: Vec<_> = difficulty.into_iter().chain(objective.traits.iter().map(|it| it.name())).chain(visibility).collect();
+    let visibility =
+        (objective.visibility != Visibility::Public).then(|| objective.visibility.name());
+    let words: Vec<_> = difficulty
+        .into_iter()
+        .chain(objective.traits.iter().map(|it| it.name()))
+        .chain(visibility)
+        .collect();
     words.join(", ")
 }
 
 /// Such as "●●●●○○ 4 / 6". Empty behind a veil.
 pub(crate) fn tracker(objective: &SeenObjective) -> String {
-    let Some((progress, segments)) = objective.progress.zip(objective.segments) else { return String::new() };
+    let Some((progress, segments)) = objective.progress.zip(objective.segments) else {
+        return String::new();
+    };
     let empty = segments.saturating_sub(progress);
-    format!("{}{} {progress} / {segments}", "●".repeat(progress.into()), "○".repeat(empty.into()))
+    format!(
+        "{}{} {progress} / {segments}",
+        "●".repeat(progress.into()),
+        "○".repeat(empty.into())
+    )
 }
 
 /// Whatever ails a Legend or keeps them from the table.
 pub(crate) fn condition(legend: &LegendView) -> String {
     let presence = (legend.presence != Presence::Present).then(|| legend.presence.name());
-    let words = presence.into_iter().chain(legend.broken.then_some("Broken")).chain(legend.conditions.iter().map(String::as_str));
+    let words = presence
+        .into_iter()
+        .chain(legend.broken.then_some("Broken"))
+        .chain(legend.conditions.iter().map(String::as_str));
     words.collect::<Vec<_>>().join("; ")
 }
 
 pub(crate) fn byline(legend: &LegendView) -> String {
-    if legend.player.is_empty() { "A Legend".to_owned() } else { format!("A Legend, played by {}", legend.player) }
+    if legend.player.is_empty() {
+        "A Legend".to_owned()
+    } else {
+        format!("A Legend, played by {}", legend.player)
+    }
 }

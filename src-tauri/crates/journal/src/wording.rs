@@ -13,13 +13,19 @@ pub(crate) fn told(entry: &Entry) -> Vec<Span> {
     }
     if !entry.remark.is_empty() {
         // A remark typed in lower case reads as the rest of the sentence.
-        if let Some(last) = spans.last_mut().filter(|last| last.link.is_none() && last.text.ends_with('.'))
+        if let Some(last) = spans
+            .last_mut()
+            .filter(|last| last.link.is_none() && last.text.ends_with('.'))
             && entry.remark.starts_with(char::is_lowercase)
         {
             last.text.pop();
             last.text.push(':');
         }
-        let stop = if entry.remark.ends_with(char::is_alphanumeric) { "." } else { "" };
+        let stop = if entry.remark.ends_with(char::is_alphanumeric) {
+            "."
+        } else {
+            ""
+        };
         spans.push(format!(" {}{stop}", entry.remark).into());
     }
     if entry.corrected {
@@ -35,5 +41,9 @@ pub(crate) fn secrecy(entry: &Entry) -> Option<&'static str> {
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item = Span>) -> Vec<Span> {
-    items.into_iter().flat_map(|item| [", ".into(), item]).skip(1).collect()
+    items
+        .into_iter()
+        .flat_map(|item| [", ".into(), item])
+        .skip(1)
+        .collect()
 }

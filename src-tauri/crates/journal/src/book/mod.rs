@@ -14,7 +14,10 @@ use crate::{
     facts::{self, Cast},
 };
 
-const STYLE: &str = concat!(include_str!("book.css"), include_str!("../../../../../ui/src/chronicle/pictures.css"));
+const STYLE: &str = concat!(
+    include_str!("book.css"),
+    include_str!("../../../../../ui/src/chronicle/pictures.css")
+);
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 struct Book<'a> {
@@ -29,9 +32,22 @@ struct Book<'a> {
 impl Journal {
     pub fn book(&self) -> String {
         let (chronicle, chapters) = (&self.chronicle, &self.chapters());
-        let subjects = chronicle.objectives.iter().map(|it| facts::title(&it.objective)).chain(chronicle.legends.iter().map(facts::name));
-        let anchors = subjects.filter_map(|it| it.link).enumerate().map(|(index, it)| (it.clone(), format!("{}-{}", it.kind(), index + 1)));
-        let book = Book { journal: self, cast: Cast::of(chronicle), chapters, threads: threads(chapters), anchors: anchors.collect() };
+        let subjects = chronicle
+            .objectives
+            .iter()
+            .map(|it| facts::title(&it.objective))
+            .chain(chronicle.legends.iter().map(facts::name));
+        let anchors = subjects
+            .filter_map(|it| it.link)
+            .enumerate()
+            .map(|(index, it)| (it.clone(), format!("{}-{}", it.kind(), index + 1)));
+        let book = Book {
+            journal: self,
+            cast: Cast::of(chronicle),
+            chapters,
+            threads: threads(chapters),
+            anchors: anchors.collect(),
+        };
         let page = html! {
             (DOCTYPE)
             html lang="en" {

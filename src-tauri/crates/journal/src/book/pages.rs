@@ -87,7 +87,9 @@ impl<'a> Book<'a> {
     /// The chart, and the chapters in which to read the rest.
     fn record(&self, target: &Target) -> Markup {
         let thread = self.threads.get(target).map_or(&[][..], Vec::as_slice);
-        let sessions = thread.chunk_by(|a, b| a.0 == b.0).filter_map(|part| Some((part[0].0, part[0].1.session?)));
+        let sessions = thread
+            .chunk_by(|a, b| a.0 == b.0)
+            .filter_map(|part| Some((part[0].0, part[0].1.session?)));
         let sessions: Vec<_> = sessions.collect();
         html! {
             @if let Some(figure) = figure(target, thread.iter().map(|(_, entry)| *entry)) { (figure) }

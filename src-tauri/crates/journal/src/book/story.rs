@@ -55,8 +55,16 @@ impl Book<'_> {
             EntryKind::Begun | EntryKind::DoubledDown | EntryKind::Reopened => "begun",
             _ => "",
         };
-        let tracker = entry.readings.iter().find(|it| it.measure == Measure::Progress && matches!(it.of, Target::Objective(_)));
-        let roll = entry.roll.as_ref().and_then(|roll| Some((roll.total?, roll.outcome.map(|it| it.to_string().to_lowercase()))));
+        let tracker = entry
+            .readings
+            .iter()
+            .find(|it| it.measure == Measure::Progress && matches!(it.of, Target::Objective(_)));
+        let roll = entry.roll.as_ref().and_then(|roll| {
+            Some((
+                roll.total?,
+                roll.outcome.map(|it| it.to_string().to_lowercase()),
+            ))
+        });
         html! {
             div class={ "entry " (turn) } {
                 span.margin aria-hidden="true" { @if let Some((total, outcome)) = roll { b.die data-outcome=[outcome] { (total) } } }

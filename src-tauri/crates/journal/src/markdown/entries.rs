@@ -42,13 +42,23 @@ impl Writer<'_> {
     }
 
     fn scene(&mut self, entry: &Entry, level: usize) {
-        let words: Vec<_> = entry.mode.map(|mode| mode.name()).into_iter().chain(secrecy(entry)).collect();
-        self.heading(level, &plain(&entry.text)).byline(&words.join(", "));
+        let words: Vec<_> = entry
+            .mode
+            .map(|mode| mode.name())
+            .into_iter()
+            .chain(secrecy(entry))
+            .collect();
+        self.heading(level, &plain(&entry.text))
+            .byline(&words.join(", "));
     }
 
     fn sentence(&mut self, entry: &Entry) {
-        let turning = matches!(entry.kind, EntryKind::Begun | EntryKind::DoubledDown | EntryKind::Completed | EntryKind::Failed);
-        self.item().stressed_spans(&told(entry), if turning { "**" } else { "*" });
+        let turning = matches!(
+            entry.kind,
+            EntryKind::Begun | EntryKind::DoubledDown | EntryKind::Completed | EntryKind::Failed
+        );
+        self.item()
+            .stressed_spans(&told(entry), if turning { "**" } else { "*" });
         if let Some(secrecy) = secrecy(entry) {
             self.mark(" *(").mark(secrecy).mark(")*");
         }

@@ -10,19 +10,26 @@ pub(super) struct Setting {
 }
 
 pub(super) fn escape(out: &mut String, text: &str, setting: Setting) {
-    let text = if setting.opens_line { text.trim_start() } else { text };
+    let text = if setting.opens_line {
+        text.trim_start()
+    } else {
+        text
+    };
     let block_mark = block_mark(text).filter(|_| setting.opens_line);
     let mut before = None;
     for (at, c) in text.char_indices() {
         let rest = &text[at + c.len_utf8()..];
         let after = || rest.chars().next();
-        let between = |test: fn(char) -> bool| before.is_some_and(test) && after().is_some_and(test);
+        let between =
+            |test: fn(char) -> bool| before.is_some_and(test) && after().is_some_and(test);
         let special = match c {
             '`' | '[' | ']' | '~' => true,
             '*' => !between(|c| c == ' '),
             '_' => !between(char::is_alphanumeric),
             '\\' => after().is_none_or(|c| c.is_ascii_punctuation() || c.is_control()),
-            '&' => rest.trim_start_matches(|c: char| c == '#' || c.is_ascii_alphanumeric()).starts_with(';'),
+            '&' => rest
+                .trim_start_matches(|c: char| c == '#' || c.is_ascii_alphanumeric())
+                .starts_with(';'),
             '|' => setting.in_cell,
             // A heading drops the hashes that end it, and Obsidian reads a tag in one before a word.
             '#' if setting.in_heading && rest.is_empty() => true,
@@ -45,10 +52,15 @@ pub(super) fn escape(out: &mut String, text: &str, setting: Setting) {
 fn block_mark(line: &str) -> Option<usize> {
     let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
     match line.len() - unnumbered.len() {
-        0 => line.starts_with(['#', '>', '-', '+', '=', '|', ':']).then_some(0),
+        0 => line
+            .starts_with(['#', '>', '-', '+', '=', '|', ':'])
+            .then_some(0),
         digits => {
             let rest = unnumbered.strip_prefix(['.', ')'])?;
-            rest.chars().next().is_none_or(char::is_whitespace).then_some(digits)
+            rest.chars()
+                .next()
+                .is_none_or(char::is_whitespace)
+                .then_some(digits)
         }
     }
 }

@@ -21,12 +21,18 @@ impl Journal {
     pub fn markdown(&self) -> String {
         let mut body = Writer::default();
         for chapter in self.chapters() {
-            body.heading(2, &chapter.title()).byline(&chapter.byline()).entries(chapter.entries, 3);
+            body.heading(2, &chapter.title())
+                .byline(&chapter.byline())
+                .entries(chapter.entries, 3);
         }
         self.standings(&mut body);
 
         let mut front = Writer::default();
-        front.heading(1, &self.chronicle.name).byline(&self.edition()).heading(2, CONTENTS).line();
+        front
+            .heading(1, &self.chronicle.name)
+            .byline(&self.edition())
+            .heading(2, CONTENTS)
+            .line();
         let mut anchors = Anchors::default();
         anchors.of(&self.chronicle.name);
         anchors.of(CONTENTS);
@@ -34,7 +40,12 @@ impl Journal {
             let anchor = anchors.of(title);
             if *level <= 3 {
                 front.line().open(if *level == 2 { "- " } else { "  - " });
-                front.mark("[").text(title).mark("](#").mark(&anchor).mark(")");
+                front
+                    .mark("[")
+                    .text(title)
+                    .mark("](#")
+                    .mark(&anchor)
+                    .mark(")");
             }
         }
         [front.finish(), body.finish()].join("\n")
@@ -51,10 +62,21 @@ impl Journal {
         }
         if !chronicle.legends.is_empty() {
             let rows = chronicle.legends.iter().map(|it| {
-                let cells = [it.player.clone(), it.stability.to_string(), it.legend_skill.to_string(), facts::condition(it)];
-                [facts::name(it)].into_iter().chain(cells.map(Span::from)).collect()
+                let cells = [
+                    it.player.clone(),
+                    it.stability.to_string(),
+                    it.legend_skill.to_string(),
+                    facts::condition(it),
+                ];
+                [facts::name(it)]
+                    .into_iter()
+                    .chain(cells.map(Span::from))
+                    .collect()
             });
-            out.heading(3, "Legends").table(&["Legend", "Player", "Stability", "Legend skill", "Condition"], rows);
+            out.heading(3, "Legends").table(
+                &["Legend", "Player", "Stability", "Legend skill", "Condition"],
+                rows,
+            );
         }
         if !chronicle.owed.is_empty() {
             out.heading(3, "Still owed").line();
@@ -71,13 +93,24 @@ fn objectives(cast: &Cast, out: &mut Writer) {
         let it = &standing.objective;
         let mut title = facts::title(it);
         title.text.insert_str(0, &"↳ ".repeat(*depth));
-        vec![title, facts::nature(it).into(), facts::tracker(it).into(), facts::status(it).into()]
+        vec![
+            title,
+            facts::nature(it).into(),
+            facts::tracker(it).into(),
+            facts::status(it).into(),
+        ]
     });
-    out.heading(3, "Objectives").table(&["Objective", "Kind", "Progress", "Status"], rows);
-    for (_, standing) in tree.iter().filter(|(_, it)| it.objective.status.is_open() || it.private_notes.is_some()) {
+    out.heading(3, "Objectives")
+        .table(&["Objective", "Kind", "Progress", "Status"], rows);
+    for (_, standing) in tree
+        .iter()
+        .filter(|(_, it)| it.objective.status.is_open() || it.private_notes.is_some())
+    {
         let terms = cast.terms(standing);
         if !terms.is_empty() {
-            out.heading(4, &standing.objective.title).line().facts(&terms);
+            out.heading(4, &standing.objective.title)
+                .line()
+                .facts(&terms);
         }
     }
 }
@@ -88,7 +121,9 @@ struct Anchors(HashMap<String, usize>);
 
 impl Anchors {
     fn of(&mut self, title: &str) -> String {
-        let kept = title.to_lowercase().replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+        let kept = title
+            .to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
         let plain = kept.replace(' ', "-");
         let mut anchor = plain.clone();
         while self.0.contains_key(&anchor) {

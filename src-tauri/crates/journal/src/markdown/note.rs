@@ -31,7 +31,15 @@ impl Writer<'_> {
             links.push((target.clone(), name.to_owned()));
             format!("[…]({LINK}{})", links.len() - 1)
         });
-        let mut note = Note { writer: self, links, lists: Vec::new(), margins: Vec::new(), closings: Vec::new(), columns: Vec::new(), fresh: false };
+        let mut note = Note {
+            writer: self,
+            links,
+            lists: Vec::new(),
+            margins: Vec::new(),
+            closings: Vec::new(),
+            columns: Vec::new(),
+            fresh: false,
+        };
         let mut events = TextMergeStream::new(Parser::new_ext(&source, Prose::OPTIONS));
         while let Some(event) = events.next() {
             note.write(event, &mut events);
@@ -50,10 +58,13 @@ impl<'a> Note<'_, 'a> {
             }
             Event::Start(Tag::Heading { level, .. }) => {
                 let title = self.words(events, TagEnd::Heading(level));
-                self.writer.heading((level as usize + HEADINGS_ABOVE).min(6), &title);
+                self.writer
+                    .heading((level as usize + HEADINGS_ABOVE).min(6), &title);
                 self.fresh = false;
             }
-            Event::Start(Tag::CodeBlock(_)) => self.code_block(&self.words(events, TagEnd::CodeBlock)),
+            Event::Start(Tag::CodeBlock(_)) => {
+                self.code_block(&self.words(events, TagEnd::CodeBlock))
+            }
             Event::Start(Tag::BlockQuote(_)) => {
                 self.block();
                 self.enter("> ", "> ");
@@ -69,7 +80,9 @@ impl<'a> Note<'_, 'a> {
             Event::End(TagEnd::List(_)) => drop(self.lists.pop()),
             Event::Start(Tag::Item) => self.item(),
             Event::End(TagEnd::Item | TagEnd::BlockQuote(_)) => {
-                self.writer.margin.truncate(self.margins.pop().unwrap_or_default());
+                self.writer
+                    .margin
+                    .truncate(self.margins.pop().unwrap_or_default());
                 self.fresh = false;
             }
             Event::Start(Tag::Link { dest_url, .. }) => match self.linked(&dest_url) {
@@ -153,33 +166,58 @@ impl<'a> Note<'_, 'a> {
             self.writer.line();
         }
         let marker = match self.lists.last_mut() {
-            Some(Some(number)) => format!("{}. ", std::mem::replace(number, (*number + 1).min(999_999_999))),
+            Some(Some(number)) => format!(
+                "{}. ",
+                std::mem::replace(number, (*number + 1).min(999_999_999))
+            ),
             _ => "* ".to_owned(),
         };
         self.enter(&marker, &" ".repeat(marker.len()));
     }
 
     fn linked(&self, address: &str) -> Option<(Target, String)> {
-        self.links.get(address.strip_prefix(LINK)?.parse::<usize>().ok()?).cloned()
+        self.links
+            .get(address.strip_prefix(LINK)?.parse::<usize>().ok()?)
+            .cloned()
     }
 
     /// Any link but one to the web or to an e-mail address is left as its words.
     fn link(&mut self, address: &str) {
         let lower = address.to_lowercase();
-        if !["http://", "https://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme)) {
+        if !["http://", "https://", "mailto:"]
+            .iter()
+            .any(|scheme| lower.starts_with(scheme))
+        {
             return self.closings.push(String::new());
         }
         let unsafe_mark = |c: char| c.is_ascii_control() || " <>()[]\\|`\"*".contains(c);
-        let encoded = address.chars().map(|c| if unsafe_mark(c) { format!("%{:02X}", c as u8) } else { c.to_string() });
+        let encoded = address.chars().map(|c| {
+            if unsafe_mark(c) {
+                format!("%{:02X}", c as u8)
+            } else {
+                c.to_string()
+            }
+        });
         self.mark("[");
-        self.closings.push(format!("]({})", encoded.collect::<String>()));
+        self.closings
+            .push(format!("]({})", encoded.collect::<String>()));
     }
 
     fn code(&mut self, code: &str) {
         let ticks = "`".repeat(longest_ticks(code) + 1);
-        let pad = if code.starts_with('`') || code.ends_with('`') { " " } else { "" };
-        let code = if self.writer.setting.in_cell { &code.replace('|', "\\|") } else { code };
-        self.inline().apart('`').mark(&format!("{ticks}{pad}{code}{pad}{ticks}"));
+        let pad = if code.starts_with('`') || code.ends_with('`') {
+            " "
+        } else {
+            ""
+        };
+        let code = if self.writer.setting.in_cell {
+            &code.replace('|', "\\|")
+        } else {
+            code
+        };
+        self.inline()
+            .apart('`')
+            .mark(&format!("{ticks}{pad}{code}{pad}{ticks}"));
     }
 
     fn code_block(&mut self, code: &str) {
@@ -203,7 +241,10 @@ impl<'a> Note<'_, 'a> {
                         words.push_str(&name);
                     }
                 }
-                Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => words.push_str(&text),
+                Event::Text(text)
+                | Event::Code(text)
+                | Event::Html(text)
+                | Event::InlineHtml(text) => words.push_str(&text),
                 Event::SoftBreak | Event::HardBreak => words.push(' '),
                 _ => {}
             }
@@ -213,5 +254,8 @@ impl<'a> Note<'_, 'a> {
 }
 
 fn longest_ticks(code: &str) -> usize {
-    code.split(|c| c != '`').map(str::len).max().unwrap_or_default()
+    code.split(|c| c != '`')
+        .map(str::len)
+        .max()
+        .unwrap_or_default()
 }

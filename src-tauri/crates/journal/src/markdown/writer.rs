@@ -23,7 +23,14 @@ pub(crate) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn for_vault(names: &'a NoteNames) -> Self {
-        Self { vault: Some(names), setting: Setting { obsidian: true, ..Setting::default() }, ..Self::default() }
+        Self {
+            vault: Some(names),
+            setting: Setting {
+                obsidian: true,
+                ..Setting::default()
+            },
+            ..Self::default()
+        }
     }
 
     pub fn finish(mut self) -> String {
@@ -44,7 +51,11 @@ impl<'a> Writer<'a> {
 
     /// Keeps a mark from running into one of the same kind just before it.
     pub(super) fn apart(&mut self, mark: char) -> &mut Self {
-        if self.out.ends_with(mark) { self.mark(" ") } else { self }
+        if self.out.ends_with(mark) {
+            self.mark(" ")
+        } else {
+            self
+        }
     }
 
     pub fn text(&mut self, text: &str) -> &mut Self {
@@ -89,7 +100,11 @@ impl<'a> Writer<'a> {
     }
 
     pub fn byline(&mut self, words: &str) -> &mut Self {
-        if words.is_empty() { self } else { self.block().mark("*").text(words).mark("*") }
+        if words.is_empty() {
+            self
+        } else {
+            self.block().mark("*").text(words).mark("*")
+        }
     }
 
     pub fn spans(&mut self, spans: &[Span]) -> &mut Self {
@@ -136,13 +151,15 @@ impl<'a> Writer<'a> {
         let words: String = harmless.collect();
         self.mark("[[").mark(note);
         if words != note {
-            self.mark(if self.setting.in_cell { "\\|" } else { "|" }).mark(&words);
+            self.mark(if self.setting.in_cell { "\\|" } else { "|" })
+                .mark(&words);
         }
         self.mark("]]")
     }
 
     pub fn table(&mut self, head: &[&str], rows: impl IntoIterator<Item = Vec<Span>>) {
-        self.block().row(head.iter().map(|label| Span::from(*label)));
+        self.block()
+            .row(head.iter().map(|label| Span::from(*label)));
         self.line().mark("|").mark(&" --- |".repeat(head.len()));
         for row in rows {
             self.line().row(row);

@@ -30,7 +30,11 @@ impl Ink {
     }
 
     fn label(self, across: HPos) -> TextStyle<'static> {
-        TextStyle { color: self.colour().to_backend_color(), ..("sans-serif", 15).into() }.pos(Pos::new(across, VPos::Center))
+        TextStyle {
+            color: self.colour().to_backend_color(),
+            ..("sans-serif", 15).into()
+        }
+        .pos(Pos::new(across, VPos::Center))
     }
 }
 
@@ -66,7 +70,10 @@ impl Chart {
         // Drawing into a string has no way to fail.
         let _ = self.draw(&SVGBackend::with_string(&mut svg, SIZE).into_drawing_area());
         for (index, variable) in Ink::VARIABLES.iter().enumerate() {
-            svg = svg.replace(&format!("\"#00000{}\"", index + 1), &format!("\"var(--{variable})\""));
+            svg = svg.replace(
+                &format!("\"#00000{}\"", index + 1),
+                &format!("\"var(--{variable})\""),
+            );
         }
         html! {
             figure.chart {
@@ -84,37 +91,88 @@ impl Chart {
         }
     }
 
-    fn draw(&self, area: &DrawingArea<SVGBackend, Shift>) -> Result<(), DrawingAreaErrorKind<std::io::Error>> {
-        let values = || self.series.iter().flat_map(|series| &series.points).map(|(_, value)| *value);
-        let (low, high) = (values().min().unwrap_or(0).min(0), values().max().unwrap_or(0).max(1));
-        let high = if high > 20 { high.saturating_add(9) / 10 * 10 } else { high };
+    fn draw(
+        &self,
+        area: &DrawingArea<SVGBackend, Shift>,
+    ) -> Result<(), DrawingAreaErrorKind<std::io::Error>> {
+        let values = || {
+            self.series
+                .iter()
+                .flat_map(|series| &series.points)
+                .map(|(_, value)| *value)
+        };
+        let (low, high) = (
+            values().min().unwrap_or(0).min(0),
+            values().max().unwrap_or(0).max(1),
+        );
+        let high = if high > 20 {
+            high.saturating_add(9) / 10 * 10
+        } else {
+            high
+        };
         let width = self.bands.last().map_or(1.0, |band| band.to);
         let mut builder = ChartBuilder::on(area);
-        let mut chart = builder.margin_top(14).margin_right(14).margin_bottom(26).y_label_area_size(34).build_cartesian_2d(0.0..width, low..high)?;
+        let mut chart = builder
+            .margin_top(14)
+            .margin_right(14)
+            .margin_bottom(26)
+            .y_label_area_size(34)
+            .build_cartesian_2d(0.0..width, low..high)?;
         let mut mesh = chart.configure_mesh();
-        mesh.disable_x_mesh().y_labels(7).y_max_light_lines(0).bold_line_style(Ink::Line.colour()).axis_style(TRANSPARENT);
+        mesh.disable_x_mesh()
+            .y_labels(7)
+            .y_max_light_lines(0)
+            .bold_line_style(Ink::Line.colour())
+            .axis_style(TRANSPARENT);
         mesh.label_style(Ink::Muted.label(HPos::Right)).draw()?;
 
         for band in &self.bands {
             let room = (band.to - band.from) / width * f64::from(SIZE.0 - 48);
-            let Some(label) = band.labels.iter().find(|label| label.len() as f64 * LETTER_WIDTH < room) else { continue };
+            let Some(label) = band
+                .labels
+                .iter()
+                .find(|label| label.len() as f64 * LETTER_WIDTH < room)
+            else {
+                continue;
+            };
             let (x, y) = chart.backend_coord(&(band.from.midpoint(band.to), low));
             area.draw_text(label, &Ink::Muted.label(HPos::Center), (x, y + 17))?;
-            let edges = [band.from, band.to].map(|x| PathElement::new([(x, low), (x, high)], Ink::Line.colour()));
+            let edges = [band.from, band.to]
+                .map(|x| PathElement::new([(x, low), (x, high)], Ink::Line.colour()));
             chart.draw_series(edges)?;
         }
         if let Some(Series { points, ink, .. }) = self.series.first() {
-            let floor = [points.last(), points.first()].into_iter().flatten().map(|(x, _)| (*x, 0));
-            chart.draw_series([Polygon::new(points.iter().copied().chain(floor).collect::<Vec<_>>(), ink.colour().mix(0.14))])?;
+            let floor = [points.last(), points.first()]
+                .into_iter()
+                .flatten()
+                .map(|(x, _)| (*x, 0));
+            chart.draw_series([Polygon::new(
+                points.iter().copied().chain(floor).collect::<Vec<_>>(),
+                ink.colour().mix(0.14),
+            )])?;
         }
-        for Series { points, ink, dashed, .. } in self.series.iter().rev() {
+        for Series {
+            points,
+            ink,
+            dashed,
+            ..
+        } in self.series.iter().rev()
+        {
             let (points, style) = (points.iter().copied(), ink.colour().stroke_width(2));
-            if *dashed { chart.draw_series(DashedLineSeries::new(points, 6, 5, style))? } else { chart.draw_series(LineSeries::new(points, style))? };
+            if *dashed {
+                chart.draw_series(DashedLineSeries::new(points, 6, 5, style))?
+            } else {
+                chart.draw_series(LineSeries::new(points, style))?
+            };
         }
         for (index, (point, _)) in self.turns.iter().enumerate() {
             let (x, y) = chart.backend_coord(point);
             area.draw(&Circle::new((x, y), 9, Ink::Text.colour().filled()))?;
-            area.draw_text(&(index + 1).to_string(), &Ink::Card.label(HPos::Center), (x, y + 1))?;
+            area.draw_text(
+                &(index + 1).to_string(),
+                &Ink::Card.label(HPos::Center),
+                (x, y + 1),
+            )?;
         }
         area.present()
     }

@@ -17,12 +17,21 @@ const MOST_SAMPLES: usize = 600;
 
 /// The chart for a page, as HTML in the classes of `pictures.css`. Empty while there is nothing to chart.
 pub fn pictures(page: &Page) -> String {
-    figure(&page.target, page.entries.iter()).map(Markup::into_string).unwrap_or_default()
+    figure(&page.target, page.entries.iter())
+        .map(Markup::into_string)
+        .unwrap_or_default()
 }
 
-pub(crate) fn figure<'a>(target: &Target, entries: impl Iterator<Item = &'a Entry>) -> Option<Markup> {
-    let charted = entries.filter(|entry| entry.readings.iter().any(|it| it.of == *target) || ends(entry, target));
-    let timeline = Timeline { target, entries: charted.collect() };
+pub(crate) fn figure<'a>(
+    target: &Target,
+    entries: impl Iterator<Item = &'a Entry>,
+) -> Option<Markup> {
+    let charted = entries
+        .filter(|entry| entry.readings.iter().any(|it| it.of == *target) || ends(entry, target));
+    let timeline = Timeline {
+        target,
+        entries: charted.collect(),
+    };
     let chart = match target {
         _ if timeline.entries.len() < 2 => None,
         Target::Objective(_) => timeline.progress(),
@@ -33,7 +42,11 @@ pub(crate) fn figure<'a>(target: &Target, entries: impl Iterator<Item = &'a Entr
 }
 
 fn ends(entry: &Entry, target: &Target) -> bool {
-    matches!(entry.kind, EntryKind::Completed | EntryKind::Failed) && entry.text.iter().any(|span| span.link.as_ref() == Some(target))
+    matches!(entry.kind, EntryKind::Completed | EntryKind::Failed)
+        && entry
+            .text
+            .iter()
+            .any(|span| span.link.as_ref() == Some(target))
 }
 
 /// Entries evenly spaced, since by the clock a week between evenings would dwarf the play.
@@ -47,29 +60,52 @@ impl Timeline<'_> {
         let filled = self.values(Measure::Progress, |it| Some(it.value));
         let size = self.values(Measure::Progress, |it| it.segments);
         let (now, of) = (filled.last()?.1, size.last()?.1);
-        let turns = filled.iter().filter_map(|(index, value)| Some(((*index as f64 + 0.5, *value), turn(self.entries[*index], self.target)?)));
+        let turns = filled.iter().filter_map(|(index, value)| {
+            Some((
+                (*index as f64 + 0.5, *value),
+                turn(self.entries[*index], self.target)?,
+            ))
+        });
         let mut turns: Vec<_> = turns.collect();
         turns.drain(..turns.len().saturating_sub(MOST_TURNS));
         Some(Chart {
             title: "Progress",
             summary: format!("Progress over time, ending at {now} of {of}"),
             bands: self.sessions(),
-            series: vec![self.steps("Segments filled", Ink::Fill, false, &filled), self.steps("The tracker’s size", Ink::Muted, true, &size)],
+            series: vec![
+                self.steps("Segments filled", Ink::Fill, false, &filled),
+                self.steps("The tracker’s size", Ink::Muted, true, &size),
+            ],
             turns,
         })
     }
 
     fn fortunes(&self) -> Option<Chart> {
-        let [stability, skill] = [Measure::Stability, Measure::LegendSkill].map(|measure| self.values(measure, |it| Some(it.value)));
-        let went = |name, values: &[(usize, i32)]| Some(format!("{name} from {} to {}", values.first()?.1, values.last()?.1));
-        let summary: Vec<_> = [went("Stability", &stability), went("Legend skill", &skill)].into_iter().flatten().collect();
-        let series = [("Stability", Ink::Fill, false, &stability), ("Legend skill", Ink::Crit, true, &skill)];
+        let [stability, skill] = [Measure::Stability, Measure::LegendSkill]
+            .map(|measure| self.values(measure, |it| Some(it.value)));
+        let went = |name, values: &[(usize, i32)]| {
+            Some(format!(
+                "{name} from {} to {}",
+                values.first()?.1,
+                values.last()?.1
+            ))
+        };
+        let summary: Vec<_> = [went("Stability", &stability), went("Legend skill", &skill)]
+            .into_iter()
+            .flatten()
+            .collect();
+        let series = [
+            ("Stability", Ink::Fill, false, &stability),
+            ("Legend skill", Ink::Crit, true, &skill),
+        ];
         let known = series.into_iter().filter(|(.., values)| !values.is_empty());
         (!summary.is_empty()).then(|| Chart {
             title: "Over the campaign",
             summary: summary.join(", and "),
             bands: self.sessions(),
-            series: known.map(|(name, ink, dashed, values)| self.steps(name, ink, dashed, values)).collect(),
+            series: known
+                .map(|(name, ink, dashed, values)| self.steps(name, ink, dashed, values))
+                .collect(),
             turns: Vec::new(),
         })
     }
@@ -77,28 +113,63 @@ impl Timeline<'_> {
     /// A number as each entry left it, from the first that gives it.
     fn values(&self, measure: Measure, number: fn(&Reading) -> Option<u8>) -> Vec<(usize, i32)> {
         let mut latest = None;
-        let values = self.entries.iter().enumerate().filter_map(|(index, entry)| {
-            latest = entry.readings.iter().find(|it| it.of == *self.target && it.measure == measure).and_then(number).or(latest);
-            Some((index, latest?.into()))
-        });
+        let values = self
+            .entries
+            .iter()
+            .enumerate()
+            .filter_map(|(index, entry)| {
+                latest = entry
+                    .readings
+                    .iter()
+                    .find(|it| it.of == *self.target && it.measure == measure)
+                    .and_then(number)
+                    .or(latest);
+                Some((index, latest?.into()))
+            });
         values.collect()
     }
 
     fn steps(&self, name: &str, ink: Ink, dashed: bool, values: &[(usize, i32)]) -> Series {
-        let mut sampled: Vec<_> = values.iter().rev().step_by(values.len() / MOST_SAMPLES + 1).rev().collect();
+        let mut sampled: Vec<_> = values
+            .iter()
+            .rev()
+            .step_by(values.len() / MOST_SAMPLES + 1)
+            .rev()
+            .collect();
         sampled.dedup_by_key(|(_, value)| *value);
-        let ends = sampled.iter().skip(1).map(|(index, _)| *index).chain([self.entries.len()]);
-        let points = sampled.iter().zip(ends).flat_map(|((from, value), to)| [(*from as f64, *value), (to as f64, *value)]);
-        Series { name: name.to_owned(), ink, dashed, points: points.collect() }
+        let ends = sampled
+            .iter()
+            .skip(1)
+            .map(|(index, _)| *index)
+            .chain([self.entries.len()]);
+        let points = sampled
+            .iter()
+            .zip(ends)
+            .flat_map(|((from, value), to)| [(*from as f64, *value), (to as f64, *value)]);
+        Series {
+            name: name.to_owned(),
+            ink,
+            dashed,
+            points: points.collect(),
+        }
     }
 
     fn sessions(&self) -> Vec<Band> {
         let mut to = 0.0;
-        let bands = self.entries.chunk_by(|a, b| a.session == b.session).map(|run| {
-            let labels = run[0].session.map(|number| ["Game session ", "Session ", ""].map(|words| format!("{words}{number}")));
-            to += run.len() as f64;
-            Band { from: to - run.len() as f64, to, labels: labels.into_iter().flatten().collect() }
-        });
+        let bands = self
+            .entries
+            .chunk_by(|a, b| a.session == b.session)
+            .map(|run| {
+                let labels = run[0].session.map(|number| {
+                    ["Game session ", "Session ", ""].map(|words| format!("{words}{number}"))
+                });
+                to += run.len() as f64;
+                Band {
+                    from: to - run.len() as f64,
+                    to,
+                    labels: labels.into_iter().flatten().collect(),
+                }
+            });
         bands.collect()
     }
 }
@@ -106,10 +177,15 @@ impl Timeline<'_> {
 /// What to call an entry, if the objective's story turns on it.
 fn turn(entry: &Entry, objective: &Target) -> Option<String> {
     let outcome = entry.roll.as_ref().and_then(|roll| roll.outcome);
-    let other = entry.text.iter().find(|span| span.link.as_ref().is_some_and(|link| link != objective));
+    let other = entry
+        .text
+        .iter()
+        .find(|span| span.link.as_ref().is_some_and(|link| link != objective));
     Some(match (entry.kind, outcome) {
         (EntryKind::ProgressTest, Some(outcome)) => format!("Progress Test: {outcome}"),
-        (EntryKind::ActivityTest, Some(outcome @ (Outcome::Crit | Outcome::Fumble))) => format!("{}’s {outcome}", other?.text),
+        (EntryKind::ActivityTest, Some(outcome @ (Outcome::Crit | Outcome::Fumble))) => {
+            format!("{}’s {outcome}", other?.text)
+        }
         (EntryKind::Progress, _) => format!("After “{}”", other?.text),
         (EntryKind::DoubledDown, _) => "Double Down".to_owned(),
         (EntryKind::Completed, _) => "Completed".to_owned(),

@@ -43,26 +43,39 @@ struct Found {
 
 impl Found {
     fn is_untouched(&self) -> bool {
-        let sealed = self.text.strip_prefix(&format!("---\n{SEAL}: ")).and_then(|text| text.split_once('\n'));
+        let sealed = self
+            .text
+            .strip_prefix(&format!("---\n{SEAL}: "))
+            .and_then(|text| text.split_once('\n'));
         sealed.is_some_and(|(checksum, rest)| checksum == seal(&self.path, rest))
     }
 }
 
 fn seal(path: &str, rest: &str) -> String {
-    let checksum = Sha256::new().chain_update(alike(path)).chain_update(rest).finalize();
+    let checksum = Sha256::new()
+        .chain_update(alike(path))
+        .chain_update(rest)
+        .finalize();
     format!("v1-{}", &format!("{checksum:x}")[..16])
 }
 
 /// A value in front matter, which Obsidian may have saved again without its quotes.
 fn property(front: &str, key: &str) -> Option<String> {
-    let mut lines = front.lines().skip_while(|line| *line == "---").take_while(|line| *line != "---");
+    let mut lines = front
+        .lines()
+        .skip_while(|line| *line == "---")
+        .take_while(|line| *line != "---");
     let value = lines.find_map(|line| line.strip_prefix(key)?.strip_prefix(": "))?;
     Some(serde_json::from_str(value).unwrap_or_else(|_| value.to_owned()))
 }
 
 pub(super) fn update(root: &Path, notes: &[Note]) -> Result<VaultReport> {
     let found = read(root)?;
-    let exported = || found.iter().filter(|file| property(&file.text, SEAL).is_some());
+    let exported = || {
+        found
+            .iter()
+            .filter(|file| property(&file.text, SEAL).is_some())
+    };
     exported().try_for_each(|file| belongs(file, &notes[0], root))?;
 
     let mut report = VaultReport::default();
@@ -76,7 +89,9 @@ pub(super) fn update(root: &Path, notes: &[Note]) -> Result<VaultReport> {
             }
             standing.insert(alike(&file.path), None);
         } else if note.is_some_and(|note| note.path == file.path) {
-            standing.entry(alike(&file.path)).or_insert(Some(&file.text));
+            standing
+                .entry(alike(&file.path))
+                .or_insert(Some(&file.text));
         } else {
             let path = root.join(&file.path);
             fs::remove_file(&path).map_err(|error| Error::disk("remove", &path, &error))?;
@@ -100,19 +115,34 @@ pub(super) fn update(root: &Path, notes: &[Note]) -> Result<VaultReport> {
 
 /// Refuses a folder that holds another edition or another campaign. A renamed campaign is known by when it began.
 fn belongs(file: &Found, contents: &Note, root: &Path) -> Result<()> {
-    let differs = |key| property(&file.text, key).filter(|theirs| Some(theirs) != property(&contents.front, key).as_ref());
+    let differs = |key| {
+        property(&file.text, key)
+            .filter(|theirs| Some(theirs) != property(&contents.front, key).as_ref())
+    };
     let other = match (differs("edition"), differs("campaign"), differs("began")) {
-        (Some(edition), ..) => format!("another edition ({edition}), and two editions never share a folder"),
+        (Some(edition), ..) => {
+            format!("another edition ({edition}), and two editions never share a folder")
+        }
         (_, Some(campaign), Some(_)) => format!("the journal of “{campaign}”"),
         _ => return Ok(()),
     };
-    Err(Error::new(Code::Taken, format!("{} already holds {other}. Choose another folder.", root.display())))
+    Err(Error::new(
+        Code::Taken,
+        format!(
+            "{} already holds {other}. Choose another folder.",
+            root.display()
+        ),
+    ))
 }
 
 /// Every Markdown file in the folders that an export writes to.
 fn read(root: &Path) -> Result<Vec<Found>> {
     let mut found = Vec::new();
-    for folder in FOLDERS.map(|name| format!("{name}/")).into_iter().chain([String::new()]) {
+    for folder in FOLDERS
+        .map(|name| format!("{name}/"))
+        .into_iter()
+        .chain([String::new()])
+    {
         let place = root.join(&folder);
         let listing = match fs::read_dir(&place).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
             Err(error) if error.kind() == ErrorKind::NotFound => continue,
@@ -123,8 +153,13 @@ fn read(root: &Path) -> Result<Vec<Found>> {
             if name.to_lowercase().ends_with(".md") && path.is_file() {
                 let bytes = fs::read(&path).map_err(|error| Error::disk("read", &path, &error))?;
                 // Git or a sync tool may have changed the line ends, which is no edit.
-                let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n");
-                found.push(Found { path: format!("{folder}{name}"), text });
+                let text = String::from_utf8_lossy(&bytes)
+                    .trim_start_matches('\u{feff}')
+                    .replace("\r\n", "\n");
+                found.push(Found {
+                    path: format!("{folder}{name}"),
+                    text,
+                });
             }
         }
     }

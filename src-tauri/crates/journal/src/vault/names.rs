@@ -28,30 +28,58 @@ impl Names {
 
 /// The same for any two names that some file system takes for one.
 pub(super) fn alike(name: &str) -> String {
-    name.nfkd().collect::<String>().to_uppercase().to_lowercase()
+    name.nfkd()
+        .collect::<String>()
+        .to_uppercase()
+        .to_lowercase()
 }
 
 /// A title as a file's name, without its ending.
 pub fn legal(title: &str) -> String {
-    let swapped = title.replace(": ", " - ").nfc().collect::<String>().replace(['/', '\\', ':', '|'], "-").replace(['"', '`'], "'");
-    let swapped = swapped.replace('[', "(").replace(']', ")").replace("%%", "%");
+    let swapped = title
+        .replace(": ", " - ")
+        .nfc()
+        .collect::<String>()
+        .replace(['/', '\\', ':', '|'], "-")
+        .replace(['"', '`'], "'");
+    let swapped = swapped
+        .replace('[', "(")
+        .replace(']', ")")
+        .replace("%%", "%");
     let spaced = swapped.replace(|c: char| c.is_control() || "<>?*#^".contains(c), " ");
-    let mut name = spaced.split_whitespace().collect::<Vec<_>>().join(" ").trim_start_matches(['.', '-', ' ']).to_owned();
+    let mut name = spaced
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .trim_start_matches(['.', '-', ' '])
+        .to_owned();
     while name.len() > LONGEST_BYTES || name.ends_with(['.', ' ']) {
         name.pop();
     }
     // Obsidian would take this for the file's own ending.
-    if let Some(dot) = name.rfind('.').filter(|dot| name[*dot..].eq_ignore_ascii_case(".md")) {
+    if let Some(dot) = name
+        .rfind('.')
+        .filter(|dot| name[*dot..].eq_ignore_ascii_case(".md"))
+    {
         name.replace_range(dot..=dot, " ");
     }
     let stem = name.split('.').next().unwrap_or_default().trim_end();
     if is_device(&stem.to_uppercase()) {
         name.insert(stem.len(), '_');
     }
-    if name.is_empty() { "Untitled".to_owned() } else { name }
+    if name.is_empty() {
+        "Untitled".to_owned()
+    } else {
+        name
+    }
 }
 
 fn is_device(stem: &str) -> bool {
-    let port = stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT"));
-    DEVICES.contains(&stem) || port.is_some_and(|number| number.chars().count() == 1 && number.chars().all(char::is_numeric))
+    let port = stem
+        .strip_prefix("COM")
+        .or_else(|| stem.strip_prefix("LPT"));
+    DEVICES.contains(&stem)
+        || port.is_some_and(|number| {
+            number.chars().count() == 1 && number.chars().all(char::is_numeric)
+        })
 }

@@ -33,10 +33,33 @@ pub(super) fn all(journal: &Journal) -> Vec<Note> {
     let (chronicle, chapters) = (&journal.chronicle, &journal.chapters());
     let mut given = Names::default();
     given.give(CONTENTS);
-    let chapter_names = chapters.iter().map(|it| given.give(&if it.session.is_some() { it.title() } else { it.date.to_string() })).collect();
-    let subjects = chronicle.legends.iter().map(facts::name).chain(chronicle.objectives.iter().map(|it| facts::title(&it.objective)));
-    let names = subjects.filter_map(|it| Some((it.link?, given.give(&it.text)))).collect();
-    let vault = Vault { journal, cast: Cast::of(chronicle), chapters, chapter_names, names, threads: threads(chapters) };
+    let chapter_names = chapters
+        .iter()
+        .map(|it| {
+            given.give(&if it.session.is_some() {
+                it.title()
+            } else {
+                it.date.to_string()
+            })
+        })
+        .collect();
+    let subjects = chronicle.legends.iter().map(facts::name).chain(
+        chronicle
+            .objectives
+            .iter()
+            .map(|it| facts::title(&it.objective)),
+    );
+    let names = subjects
+        .filter_map(|it| Some((it.link?, given.give(&it.text))))
+        .collect();
+    let vault = Vault {
+        journal,
+        cast: Cast::of(chronicle),
+        chapters,
+        chapter_names,
+        names,
+        threads: threads(chapters),
+    };
 
     let mut notes = vec![vault.contents()];
     notes.extend((0..chapters.len()).map(|index| vault.chapter(index)));
@@ -56,30 +79,61 @@ impl<'a> Vault<'a> {
             out.item().note_link(name, &chapter.title());
         }
         self.journal.standings(&mut out);
-        let began = chronicle.entries.first().map(|entry| entry.time.to_string());
-        self.note(CONTENTS.to_owned(), [("type", json!("campaign")), ("began", json!(began))], out)
+        let began = chronicle
+            .entries
+            .first()
+            .map(|entry| entry.time.to_string());
+        self.note(
+            CONTENTS.to_owned(),
+            [("type", json!("campaign")), ("began", json!(began))],
+            out,
+        )
     }
 
     fn chapter(&self, index: usize) -> Note {
         let chapter = &self.chapters[index];
         let mut out = self.titled(&chapter.title(), &chapter.byline());
         out.entries(chapter.entries, 2);
-        out.block().mark("___").block().note_link(CONTENTS, CONTENTS);
-        for (label, neighbour) in [(" · Before: ", index.checked_sub(1)), (" · Next: ", Some(index + 1))] {
+        out.block()
+            .mark("___")
+            .block()
+            .note_link(CONTENTS, CONTENTS);
+        for (label, neighbour) in [
+            (" · Before: ", index.checked_sub(1)),
+            (" · Next: ", Some(index + 1)),
+        ] {
             if let Some(at) = neighbour.filter(|at| *at < self.chapters.len()) {
-                out.text(label).note_link(&self.chapter_names[at], &self.chapters[at].title());
+                out.text(label)
+                    .note_link(&self.chapter_names[at], &self.chapters[at].title());
             }
         }
-        let properties = [("type", json!("session")), ("title", json!(chapter.title())), ("session", json!(chapter.session)), ("date", json!(chapter.date))];
-        self.note(format!("{SESSIONS}/{}", self.chapter_names[index]), properties, out)
+        let properties = [
+            ("type", json!("session")),
+            ("title", json!(chapter.title())),
+            ("session", json!(chapter.session)),
+            ("date", json!(chapter.date)),
+        ];
+        self.note(
+            format!("{SESSIONS}/{}", self.chapter_names[index]),
+            properties,
+            out,
+        )
     }
 
     fn objective(&self, standing: &'a Standing) -> Note {
         let it = &standing.objective;
         let target = Target::Objective(it.id.clone());
-        let steps = joined(self.cast.steps(Some(&it.id)).iter().map(|step| facts::title(&step.objective)));
+        let steps = joined(
+            self.cast
+                .steps(Some(&it.id))
+                .iter()
+                .map(|step| facts::title(&step.objective)),
+        );
         let mut facts = vec![("Status", vec![facts::status(it).into()])];
-        facts.extend(it.progress.map(|_| ("Progress", vec![facts::tracker(it).into()])));
+        facts.extend(
+            it.progress
+                .map(|_| ("Progress", vec![facts::tracker(it).into()])),
+        );
         facts.extend(self.cast.terms(standing));
         facts.extend((!steps.is_empty()).then_some(("Steps", steps)));
         let mut out = self.titled(&it.title, &facts::nature(it));
@@ -95,13 +149,25 @@ impl<'a> Vault<'a> {
             ("traits", json!(it.traits)),
             ("visibility", json!(it.visibility)),
         ];
-        self.note(format!("{OBJECTIVES}/{}", self.names[&target]), properties, out)
+        self.note(
+            format!("{OBJECTIVES}/{}", self.names[&target]),
+            properties,
+            out,
+        )
     }
 
     fn legend(&self, it: &LegendView) -> Note {
         let target = Target::Legend(it.id.clone());
-        let said = [("Stability", it.stability.to_string()), ("Legend skill", it.legend_skill.to_string()), ("Condition", facts::condition(it))];
-        let facts: Vec<_> = said.into_iter().filter(|(_, said)| !said.is_empty()).map(|(label, said)| (label, vec![said.into()])).collect();
+        let said = [
+            ("Stability", it.stability.to_string()),
+            ("Legend skill", it.legend_skill.to_string()),
+            ("Condition", facts::condition(it)),
+        ];
+        let facts: Vec<_> = said
+            .into_iter()
+            .filter(|(_, said)| !said.is_empty())
+            .map(|(label, said)| (label, vec![said.into()]))
+            .collect();
         let mut out = self.titled(&it.name, &facts::byline(it));
         out.line().facts(&facts);
         self.story(&target, &mut out);
@@ -114,7 +180,11 @@ impl<'a> Vault<'a> {
             ("presence", json!(it.presence)),
             ("conditions", json!(it.conditions)),
         ];
-        self.note(format!("{LEGENDS}/{}", self.names[&target]), properties, out)
+        self.note(
+            format!("{LEGENDS}/{}", self.names[&target]),
+            properties,
+            out,
+        )
     }
 
     fn titled(&self, title: &str, byline: &str) -> Writer<'_> {
@@ -124,24 +194,62 @@ impl<'a> Vault<'a> {
     }
 
     fn story(&self, target: &Target, out: &mut Writer) {
-        for part in self.threads.get(target).into_iter().flat_map(|thread| thread.chunk_by(|a, b| a.0 == b.0)) {
+        for part in self
+            .threads
+            .get(target)
+            .into_iter()
+            .flat_map(|thread| thread.chunk_by(|a, b| a.0 == b.0))
+        {
             let chapter = part[0].0;
-            out.block().mark("## ").note_link(&self.chapter_names[chapter], &self.chapters[chapter].title());
+            out.block().mark("## ").note_link(
+                &self.chapter_names[chapter],
+                &self.chapters[chapter].title(),
+            );
             out.entries(part.iter().map(|(_, entry)| *entry), 3);
         }
     }
 
     /// JSON is YAML too, and quotes whatever a title holds.
-    fn note<const N: usize>(&self, path: String, properties: [(&str, Value); N], out: Writer) -> Note {
+    fn note<const N: usize>(
+        &self,
+        path: String,
+        properties: [(&str, Value); N],
+        out: Writer,
+    ) -> Note {
         let whose = match &self.journal.chronicle.audience {
             Audience::Monitor => "monitor".to_owned(),
             Audience::Players => "players".to_owned(),
             Audience::Legend(id) => format!("legend {id}"),
         };
-        let edition = whose + &self.journal.only_session.map(|number| format!(", game session {number}")).unwrap_or_default();
-        let shared = [("campaign", json!(self.journal.chronicle.name)), ("edition", json!(edition))];
-        let given = properties.into_iter().chain(shared).filter(|(_, value)| !value.is_null());
-        let front = given.map(|(key, value)| format!("{key}: {}\n", value.to_string().replace('<', "\\u003c").replace("[[", "[\\u005b"))).collect();
-        Note { path: format!("{path}.md"), front, body: out.finish() }
+        let edition = whose
+            + &self
+                .journal
+                .only_session
+                .map(|number| format!(", game session {number}"))
+                .unwrap_or_default();
+        let shared = [
+            ("campaign", json!(self.journal.chronicle.name)),
+            ("edition", json!(edition)),
+        ];
+        let given = properties
+            .into_iter()
+            .chain(shared)
+            .filter(|(_, value)| !value.is_null());
+        let front = given
+            .map(|(key, value)| {
+                format!(
+                    "{key}: {}\n",
+                    value
+                        .to_string()
+                        .replace('<', "\\u003c")
+                        .replace("[[", "[\\u005b")
+                )
+            })
+            .collect();
+        Note {
+            path: format!("{path}.md"),
+            front,
+            body: out.finish(),
+        }
     }
 }

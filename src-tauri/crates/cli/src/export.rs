@@ -1,0 +1,62 @@
+//! `export`: the journal as Markdown, an HTML book or an Obsidian vault.
+
+use std::{fs, io::Write, path::PathBuf};
+
+use anyhow::Result;
+use campaign::{Error, Live};
+use journal::{Journal, TimeZone};
+
+#[derive(clap::Args)]
+pub struct Export {
+    pub campaign: String,
+    /// monitor, players or a Legend's id
+    #[arg(long = "as", value_name = "WHO", default_value = "monitor")]
+    who: String,
+    /// Only this game session
+    #[arg(long, value_name = "N")]
+    session: Option<u32>,
+    /// One HTML book in place of Markdown
+    #[arg(long, conflicts_with = "vault")]
+    book: bool,
+    /// [default: standard output]
+    #[arg(short, long, value_name = "FILE", conflicts_with = "vault")]
+    output: Option<PathBuf>,
+    /// Make or update an Obsidian vault, sparing notes edited by hand
+    #[arg(long, value_name = "DIR")]
+    vault: Option<PathBuf>,
+}
+
+impl Export {
+    pub fn run(&self, live: &Live, out: &mut impl Write) -> Result<()> {
+        let chronicle = live.read(|it| it.chronicle(&self.who.as_str().into()))?;
+        let journal = Journal::new(chronicle, TimeZone::system()).of_session(self.session)?;
+        if let Some(folder) = &self.vault {
+            let report = journal.write_vault(folder)?;
+            writeln!(
+                out,
+                "Notes up to date in {}: {}",
+                folder.display(),
+                report.notes
+            )?;
+            for path in &report.removed {
+                writeln!(out, "Removed, since it is out of date: {path}")?;
+            }
+            for path in &report.spared {
+                writeln!(out, "Spared, since it was edited by hand: {path}")?;
+            }
+            return Ok(());
+        }
+        let text = if self.book {
+            journal.book()
+        } else {
+            journal.markdown()
+        };
+        match &self.output {
+            Some(path) => {
+                fs::write(path, text).map_err(|error| Error::disk("write", path, &error))?
+            }
+            None => out.write_all(text.as_bytes())?,
+        }
+        Ok(())
+    }
+}
