@@ -211,7 +211,8 @@ fn a_hand_edited_backup_is_refused_or_plays_without_a_panic() {
             Ok(mut campaign) => {
                 let now = jiff::Timestamp::UNIX_EPOCH;
                 for who in ["monitor", "players"] {
-                    campaign.chronicle(&who.into()).unwrap();
+                    let journal = journal::Journal::new(campaign.chronicle(&who.into()).unwrap(), journal::TimeZone::UTC);
+ prop_assert!(!journal.markdown().is_empty() && !journal.book().is_empty());
                 }
                 let _ = campaign.play(command(json!({"do": "roll_owed"})), now, rng);
                 while campaign.play(command(json!({"do": "undo", "reveal": true})), now, rng).is_ok() {}

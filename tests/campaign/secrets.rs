@@ -5,6 +5,7 @@
 
 use campaign::view::{Audience, Feed, Scope};
 use jiff::SignedDuration;
+use journal::{Journal, TimeZone};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json, to_string};
@@ -146,5 +147,7 @@ proptest! {
         prop_assert_eq!(tables[0].view(viewer).to_string(), tables[1].view(viewer).to_string());
         let [one, other] = tables.each_ref().map(|table| table.campaign.chronicle(&audience).unwrap());
         prop_assert_eq!(&one, &other);
+        let [one, other] = [one, other].map(|chronicle| Journal::new(chronicle, TimeZone::UTC));
+ prop_assert_eq!((one.markdown(), one.book()), (other.markdown(), other.book()));
     }
 }

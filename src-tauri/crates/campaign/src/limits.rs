@@ -6,6 +6,8 @@ pub const TITLE: usize = 200;
 pub const REMARK: usize = 2_000;
 /// Characters in a note.
 pub const NOTE: usize = 50_000;
+/// Quotes, lists and emphasis within each other in a note.
+pub const NOTE_NESTING: usize = 40;
 /// Characters in an id that a command chooses.
 pub const ID: usize = 64;
 pub const LEGENDS: usize = 200;

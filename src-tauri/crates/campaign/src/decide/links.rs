@@ -6,21 +6,22 @@ use pulldown_cmark::{Event, Parser, Tag};
 
 use super::check;
 use crate::{
-    Id, Result, Target,
+    Error, Id, Result, Target,
     event::{Piece, Writing},
     limits,
     state::State,
-    view::fold,
+    view::{Prose, fold},
 };
 
 /// A link that names nothing stays as it was typed. Among namesakes, one that the note
 /// `already` linked to wins, then an open objective, then the newest.
 pub(super) fn resolve(state: &State, text: &str, already: &[Piece]) -> Result<Writing> {
     let text = check::filled("A note", check::passage("A note", text)?)?;
+    let code = code_ranges(&text)?;
     if !text.contains("[[") {
         return Ok([Piece::Text(text)].into());
     }
-    let code = code_ranges(&text);
+    let is_code = |at| code.get(code.partition_point(|range| range.end <= at)).is_some_and(|range| range.contains(&at));
     let names = names(state, already);
     let mut pieces = Vec::new();
     let mut from = 0;
@@ -34,7 +35,7 @@ pub(super) fn resolve(state: &State, text: &str, already: &[Piece]) -> Result<Wr
         };
         let inner = &text[open + 2..close];
         if inner.len() > 4 * (limits::TITLE + limits::ID)
-            || code.iter().any(|range| range.contains(&open))
+            || is_code(open)
         {
             continue;
         }
@@ -90,10 +91,22 @@ fn by_id(state: &State, label: &str, id: Id) -> Option<Target> {
         .map(|(_, target)| target)
 }
 
-fn code_ranges(text: &str) -> Vec<Range<usize>> {
-    let events = Parser::new(text).into_offset_iter();
-    events
-        .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))))
-        .map(|(_, range)| range)
-        .collect()
+/// Where `[[…]]` is code and no link. Deep nesting is refused here, since cleaning its HTML takes
+/// time with the square of its depth.
+fn code_ranges(text: &str) -> Result<Vec<Range<usize>>> {
+    let (mut code, mut depth) = (Vec::new(), 0);
+    for (event, range) in Parser::new_ext(text, Prose::OPTIONS).into_offset_iter() {
+        match event {
+            Event::Start(_) if depth == limits::NOTE_NESTING => {
+                return Err(Error::over_limit(format!("A note's quotes, lists and emphasis nest at most {} deep.", limits::NOTE_NESTING)));
+            }
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            _ => {}
+        }
+        if matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))) {
+            code.push(range);
+        }
+    }
+    Ok(code)
 }
