@@ -9,8 +9,9 @@ use crate::{
     id::{EntryId, Place},
 };
 
-/// Bounds the work for a page, however long someone keeps clicking.
+/// These two bound the work for a page, however long someone keeps clicking.
 const LONGEST_RUN: usize = 40;
+const RECORDS_PER_ENTRY: usize = 3;
 const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(3);
 
 struct Run<'a> {
@@ -29,12 +30,13 @@ impl Teller<'_> {
     ) -> JournalPage {
         let mut entries: Vec<Entry> = Vec::new();
         let mut run: Option<Run> = None;
-        let mut older = false;
+        let (mut older, mut records_told) = (false, 0);
         for record in records.rev() {
             let mut told = self.entries(record);
             let Some((place, first)) = told.first() else {
                 continue;
             };
+            records_told += 1;
             let earlier = plain_tick(record, *place, first);
             if let (1, Some(earlier), Some(run), Some(line)) =
                 (told.len(), &earlier, &mut run, entries.last_mut())
@@ -44,7 +46,7 @@ impl Teller<'_> {
                 self.lengthen(run, line, earlier, told.remove(0).1);
                 continue;
             }
-            if entries.len() >= size {
+            if entries.len() >= size || records_told / RECORDS_PER_ENTRY > size {
                 older = true;
                 break;
             }
