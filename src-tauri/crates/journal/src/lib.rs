@@ -12,12 +12,12 @@ mod vault;
 mod wording;
 
 use campaign::{
-    Code, Error, Result,
+    Code, Error, Result, Target,
     view::{Audience, Chronicle},
 };
 pub use jiff::tz::TimeZone;
 pub use pictures::pictures;
-pub use vault::{VaultReport, file_name};
+pub use vault::VaultReport;
 
 /// One edition of the journal, ready to be written out.
 pub struct Journal {
@@ -38,52 +38,54 @@ impl Journal {
 
     /// With a number, keeps that game session alone, and the objectives that it speaks of.
     pub fn of_session(mut self, number: Option<u32>) -> Result<Self> {
-        let Some(number) = number else {
-            return Ok(self);
-        };
-        let Chronicle {
-            sessions,
-            entries,
-            objectives,
-            ..
-        } = &mut self.chronicle;
+        let Some(number) = number else { return Ok(self) };
+        let sessions = &self.chronicle.sessions;
         if !sessions.iter().any(|session| session.number == number) {
-            let message = format!(
-                "There is no game session {number}: the campaign has had {}.",
-                sessions.len()
-            );
+            let message = format!("There is no game session {number}: the campaign has had {}.", sessions.len());
             return Err(Error::new(Code::NotFound, message));
         }
-        entries.retain(|entry| entry.session == Some(number));
-        let told = chapters::mentioned(entries);
-        objectives
-            .retain(|it| told.contains(&campaign::Target::Objective(it.objective.id.clone())));
-        Ok(Self {
-            only_session: Some(number),
-            ..self
-        })
+        self.chronicle.entries.retain(|entry| entry.session == Some(number));
+        self.drop_the_untold();
+        Ok(Self { only_session: Some(number), ..self })
     }
 
-    /// Such as "The players’ edition, game session 3".
+    /// Keeps only the first entries, for a preview, and says whether there were more.
+    pub fn abridge(&mut self, entries: usize) -> bool {
+        let longer = self.chronicle.entries.len() > entries;
+        if longer {
+            self.chronicle.entries.truncate(entries);
+            self.drop_the_untold();
+        }
+        longer
+    }
+
+    /// A name for the file that is legal everywhere, without its ending. Editions get different ones.
+    pub fn file_name(&self) -> String {
+        let session = self.only_session.map(|number| format!(", game session {number}")).unwrap_or_default();
+        format!("{} ({}{session})", vault::legal(&self.chronicle.name), vault::legal(self.reader()))
+    }
+
+    fn drop_the_untold(&mut self) {
+        let Chronicle { entries, objectives, .. } = &mut self.chronicle;
+        let told = chapters::mentioned(entries);
+        objectives.retain(|it| told.contains(&Target::Objective(it.objective.id.clone())));
+    }
+
+    fn reader(&self) -> &str {
+        match &self.chronicle.audience {
+            Audience::Monitor => "Monitor",
+            Audience::Players => "players",
+            Audience::Legend(id) => self.chronicle.legends.iter().find(|it| it.id == *id).map_or("One Legend", |it| &it.name),
+        }
+    }
+
+    /// Such as "The players’ edition: game session 3".
     fn edition(&self) -> String {
         let whose = match &self.chronicle.audience {
             Audience::Monitor => "The Monitor’s edition, with every secret".to_owned(),
             Audience::Players => "The players’ edition".to_owned(),
-            Audience::Legend(id) => {
-                let legend = self
-                    .chronicle
-                    .legends
-                    .iter()
-                    .find(|legend| legend.id == *id);
-                format!(
-                    "{}’s edition",
-                    legend.map_or("One Legend", |legend| &legend.name)
-                )
-            }
+            Audience::Legend(_) => format!("{}’s edition", self.reader()),
         };
-        match self.only_session {
-            Some(number) => format!("{whose}: game session {number}"),
-            None => whose,
-        }
+        whose + &self.only_session.map(|number| format!(": game session {number}")).unwrap_or_default()
     }
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use campaign::Result;
 pub use folder::VaultReport;
-pub use names::legal as file_name;
+pub(crate) use names::legal;
 
 use crate::Journal;
 

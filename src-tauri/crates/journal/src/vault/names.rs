@@ -35,7 +35,7 @@ pub(super) fn alike(name: &str) -> String {
 }
 
 /// A title as a file's name, without its ending.
-pub fn legal(title: &str) -> String {
+pub(crate) fn legal(title: &str) -> String {
     let swapped = title
         .replace(": ", " - ")
         .nfc()

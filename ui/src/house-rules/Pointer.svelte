@@ -1,0 +1,41 @@
+<!-- @component Tells a new campaign, once, that most of the Objective Table is ours. -->
+<script lang="ts">
+  import Scale from '@lucide/svelte/icons/scale';
+  import X from '@lucide/svelte/icons/x';
+  import Button from '../kit/Button.svelte';
+  import { campaign } from '../monitor/campaign.svelte';
+  import { showScreen } from '../monitor/stage.svelte';
+  import HouseRules from './HouseRules.svelte';
+
+  const key = `house-rules-seen:${campaign.id}`;
+  let seen = $state(localStorage.getItem(key) !== null);
+
+  function dismiss() {
+    seen = true;
+    localStorage.setItem(key, '');
+  }
+
+  function enter() {
+    dismiss();
+    showScreen(HouseRules);
+  }
+</script>
+
+{#if !seen && !campaign.table.house_ruled}
+  <div class="card row">
+    <Scale />
+    <p><b>Own the rulebook?</b> Only the Challenging tracker here is a published number. The rest are our stand-ins.</p>
+    <Button size="small" onclick={enter}>Enter the Objective Table</Button>
+    <Button size="small" variant="quiet" icon={X} label="Keep the stand-ins" onclick={dismiss} />
+  </div>
+{/if}
+
+<style>
+  .card {
+    padding: 0.5rem 0.5rem 0.5rem 0.875rem;
+    font-size: var(--small);
+  }
+  p {
+    flex: 1 1 14rem;
+  }
+</style>
