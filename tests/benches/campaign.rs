@@ -24,7 +24,14 @@ fn main() {
     // The build folder is on a real disk, where the temporary folder may be memory.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let mut file = File::create(folder.path().join("probe")).unwrap();
-    report("The disk's own write and fsync", time(SAMPLES, || file.write_all(&[0; 200]).and_then(|()| file.sync_data()).unwrap()));
+    report(
+        "The disk's own write and fsync",
+        time(SAMPLES, || {
+            file.write_all(&[0; 200])
+                .and_then(|()| file.sync_data())
+                .unwrap()
+        }),
+    );
 
     let shelf = Shelf::new(folder.path());
     for commands in [1_000, 10_000, 100_000] {
@@ -41,9 +48,21 @@ fn main() {
         play(&live);
         live.read(|campaign| {
             for query in ["dragon", "CAFE storm"] {
-                report(&format!("Search for {query:?}"), time(15, || campaign.search(query)));
+                report(
+                    &format!("Search for {query:?}"),
+                    time(15, || campaign.search(query)),
+                );
             }
-            report("Markdown export", time(5, || Journal::new(campaign.chronicle(&Audience::Monitor).unwrap(), TimeZone::UTC).markdown()));
+            report(
+                "Markdown export",
+                time(5, || {
+                    Journal::new(
+                        campaign.chronicle(&Audience::Monitor).unwrap(),
+                        TimeZone::UTC,
+                    )
+                    .markdown()
+                }),
+            );
         });
     }
 }
@@ -53,7 +72,8 @@ fn play(live: &Live) {
     let mut feed = Feed::new(live.read(|campaign| campaign.monitor_view(Scope::Board)));
     let mut answer = |json| {
         live.play(command(json)).unwrap();
-        serde_json::to_vec(&feed.advance(live.read(|campaign| campaign.monitor_view(Scope::Board)))).unwrap()
+        serde_json::to_vec(&feed.advance(live.read(|campaign| campaign.monitor_view(Scope::Board))))
+            .unwrap()
     };
     let mut by = -1;
     let ticks = time(SAMPLES, || {
@@ -61,7 +81,10 @@ fn play(live: &Live) {
         answer(json!({"do": "progress", "objective": "bench", "by": by}))
     });
     report("A command, stored and answered", ticks);
-    report("An undo, stored and answered", time(SAMPLES, || answer(json!({"do": "undo"}))));
+    report(
+        "An undo, stored and answered",
+        time(SAMPLES, || answer(json!({"do": "undo"}))),
+    );
 }
 
 /// Sorted. Dropping a result is not timed.
@@ -78,6 +101,13 @@ fn time<T>(samples: usize, mut work: impl FnMut() -> T) -> Vec<Duration> {
 }
 
 fn report(measure: &str, times: Vec<Duration>) {
-    let at = |percent: usize| times[(times.len() * percent / 100).min(times.len() - 1)].as_secs_f64() * 1e3;
-    println!("  {measure:<34} median {:>8.2} ms   p99 {:>8.2} ms   of {}", at(50), at(99), times.len());
+    let at = |percent: usize| {
+        times[(times.len() * percent / 100).min(times.len() - 1)].as_secs_f64() * 1e3
+    };
+    println!(
+        "  {measure:<34} median {:>8.2} ms   p99 {:>8.2} ms   of {}",
+        at(50),
+        at(99),
+        times.len()
+    );
 }

@@ -200,24 +200,24 @@ fn mutate(json: &mut Value, rng: &mut StdRng) {
 fn a_hand_edited_backup_is_refused_or_plays_without_a_panic() {
     let whole = sample_backup();
     proptest!(seeded(120), |(seed: u64)| {
-        let rng = &mut StdRng::seed_from_u64(seed);
-        let mut lines: Vec<String> = whole.lines().map(str::to_owned).collect();
-        let index = rng.gen_range(1..lines.len() - 1);
-        let mut record: Value = serde_json::from_str(&lines[index]).unwrap();
-        mutate(&mut record["events"], rng);
-        lines[index] = record.to_string();
-        match restore(lines.join("\n")) {
-            Err(refusal) => prop_assert!(refusal.message.contains("at line"), "{refusal}"),
-            Ok(mut campaign) => {
-                let now = jiff::Timestamp::UNIX_EPOCH;
-                for who in ["monitor", "players"] {
-                    let journal = journal::Journal::new(campaign.chronicle(&who.into()).unwrap(), journal::TimeZone::UTC);
- prop_assert!(!journal.markdown().is_empty() && !journal.book().is_empty());
-                }
-                let _ = campaign.play(command(json!({"do": "roll_owed"})), now, rng);
-                while campaign.play(command(json!({"do": "undo", "reveal": true})), now, rng).is_ok() {}
-                prop_assert_eq!(campaign.monitor_view(Scope::Everything).legends, []);
-            }
-        }
-    });
+           let rng = &mut StdRng::seed_from_u64(seed);
+           let mut lines: Vec<String> = whole.lines().map(str::to_owned).collect();
+           let index = rng.gen_range(1..lines.len() - 1);
+           let mut record: Value = serde_json::from_str(&lines[index]).unwrap();
+           mutate(&mut record["events"], rng);
+           lines[index] = record.to_string();
+           match restore(lines.join("\n")) {
+               Err(refusal) => prop_assert!(refusal.message.contains("at line"), "{refusal}"),
+               Ok(mut campaign) => {
+                   let now = jiff::Timestamp::UNIX_EPOCH;
+                   for who in ["monitor", "players"] {
+                       let journal = journal::Journal::new(campaign.chronicle(&who.into()).unwrap(), journal::TimeZone::UTC);
+    prop_assert!(!journal.markdown().is_empty() && !journal.book().is_empty());
+                   }
+                   let _ = campaign.play(command(json!({"do": "roll_owed"})), now, rng);
+                   while campaign.play(command(json!({"do": "undo", "reveal": true})), now, rng).is_ok() {}
+                   prop_assert_eq!(campaign.monitor_view(Scope::Everything).legends, []);
+               }
+           }
+       });
 }

@@ -38,15 +38,25 @@ impl Journal {
 
     /// With a number, keeps that game session alone, and the objectives that it speaks of.
     pub fn of_session(mut self, number: Option<u32>) -> Result<Self> {
-        let Some(number) = number else { return Ok(self) };
+        let Some(number) = number else {
+            return Ok(self);
+        };
         let sessions = &self.chronicle.sessions;
         if !sessions.iter().any(|session| session.number == number) {
-            let message = format!("There is no game session {number}: the campaign has had {}.", sessions.len());
+            let message = format!(
+                "There is no game session {number}: the campaign has had {}.",
+                sessions.len()
+            );
             return Err(Error::new(Code::NotFound, message));
         }
-        self.chronicle.entries.retain(|entry| entry.session == Some(number));
+        self.chronicle
+            .entries
+            .retain(|entry| entry.session == Some(number));
         self.drop_the_untold();
-        Ok(Self { only_session: Some(number), ..self })
+        Ok(Self {
+            only_session: Some(number),
+            ..self
+        })
     }
 
     /// Keeps only the first entries, for a preview, and says whether there were more.
@@ -61,12 +71,23 @@ impl Journal {
 
     /// A name for the file that is legal everywhere, without its ending. Editions get different ones.
     pub fn file_name(&self) -> String {
-        let session = self.only_session.map(|number| format!(", game session {number}")).unwrap_or_default();
-        format!("{} ({}{session})", vault::legal(&self.chronicle.name), vault::legal(self.reader()))
+        let session = self
+            .only_session
+            .map(|number| format!(", game session {number}"))
+            .unwrap_or_default();
+        format!(
+            "{} ({}{session})",
+            vault::legal(&self.chronicle.name),
+            vault::legal(self.reader())
+        )
     }
 
     fn drop_the_untold(&mut self) {
-        let Chronicle { entries, objectives, .. } = &mut self.chronicle;
+        let Chronicle {
+            entries,
+            objectives,
+            ..
+        } = &mut self.chronicle;
         let told = chapters::mentioned(entries);
         objectives.retain(|it| told.contains(&Target::Objective(it.objective.id.clone())));
     }
@@ -75,7 +96,12 @@ impl Journal {
         match &self.chronicle.audience {
             Audience::Monitor => "Monitor",
             Audience::Players => "players",
-            Audience::Legend(id) => self.chronicle.legends.iter().find(|it| it.id == *id).map_or("One Legend", |it| &it.name),
+            Audience::Legend(id) => self
+                .chronicle
+                .legends
+                .iter()
+                .find(|it| it.id == *id)
+                .map_or("One Legend", |it| &it.name),
         }
     }
 
@@ -86,6 +112,10 @@ impl Journal {
             Audience::Players => "The players’ edition".to_owned(),
             Audience::Legend(_) => format!("{}’s edition", self.reader()),
         };
-        whose + &self.only_session.map(|number| format!(": game session {number}")).unwrap_or_default()
+        whose
+            + &self
+                .only_session
+                .map(|number| format!(": game session {number}"))
+                .unwrap_or_default()
     }
 }

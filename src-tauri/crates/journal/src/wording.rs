@@ -2,36 +2,55 @@
 
 use campaign::{
     Visibility,
-    view::{Entry, Span},
+    view::{Entry, EntryKind, Span},
 };
 
-/// An entry's sentence with the Monitor's remark worked in.
-pub(crate) fn told(entry: &Entry) -> Vec<Span> {
+/// An entry's sentence with the Monitor's remark worked in, as it reads after the entry `before` it.
+pub(crate) fn told(entry: &Entry, before: Option<&Entry>) -> Vec<Span> {
     let mut spans = entry.text.clone();
+    // A row of rewards or Stability Tests need not each name the objective that has just ended.
+    if let Some(at) = spans
+        .windows(2)
+        .position(|pair| pair[0].text == " for " && is_known(&pair[1], before))
+        && matches!(entry.kind, EntryKind::Reward | EntryKind::Stability)
+    {
+        spans.drain(at..at + 2);
+    }
+    // The reason for a failure comes before its consequence.
+    let consequence =
+        spans.pop_if(|last| entry.kind == EntryKind::Failed && last.text.contains(": "));
     if entry.corrects.is_some() {
         spans.insert(0, "A correction: ".into());
     }
-    if !entry.remark.is_empty() {
-        // A remark typed in lower case reads as the rest of the sentence.
-        if let Some(last) = spans
-            .last_mut()
-            .filter(|last| last.link.is_none() && last.text.ends_with('.'))
-            && entry.remark.starts_with(char::is_lowercase)
-        {
-            last.text.pop();
-            last.text.push(':');
-        }
-        let stop = if entry.remark.ends_with(char::is_alphanumeric) {
-            "."
-        } else {
-            ""
-        };
-        spans.push(format!(" {}{stop}", entry.remark).into());
-    }
-    if entry.corrected {
-        spans.push(" (Corrected later.)".into());
-    }
+    add_remark(&mut spans, &entry.remark);
+    spans.extend(consequence);
+    spans.extend(entry.corrected.then(|| " (Corrected later.)".into()));
     spans
+}
+
+fn is_known(span: &Span, before: Option<&Entry>) -> bool {
+    span.link
+        .as_ref()
+        .zip(before)
+        .is_some_and(|(link, before)| before.about.contains(link))
+}
+
+fn add_remark(spans: &mut Vec<Span>, remark: &str) {
+    // A remark typed in lower case reads as the rest of the sentence.
+    if let Some(last) = spans
+        .last_mut()
+        .filter(|last| last.link.is_none() && last.text.ends_with('.'))
+        && remark.starts_with(char::is_lowercase)
+    {
+        last.text.pop();
+        last.text.push(':');
+    }
+    let stop = if remark.ends_with(char::is_alphanumeric) {
+        "."
+    } else {
+        ""
+    };
+    spans.extend((!remark.is_empty()).then(|| format!(" {remark}{stop}").into()));
 }
 
 /// In the Monitor's edition, marks what the whole table has not read.

@@ -24,12 +24,12 @@ impl Book<'_> {
                     }
                     h2 { @if named { (chapter.name) } @else { (chapter.title()) } }
                 }
-                @for entry in chapter.entries { (self.entry(entry)) }
+                @for (at, entry) in chapter.entries.iter().enumerate() { (self.entry(entry, chapter.entries[..at].last())) }
             }
         }
     }
 
-    fn entry(&self, entry: &Entry) -> Markup {
+    fn entry(&self, entry: &Entry, before: Option<&Entry>) -> Markup {
         html! {
             @match (entry.kind, &entry.note) {
                 (_, Some(note)) => div.note.hidden[secrecy(entry).is_some()] {
@@ -43,12 +43,12 @@ impl Book<'_> {
                     @if let Some(mode) = entry.mode { span.eyebrow { (mode.name()) } }
                     (hidden(entry))
                 },
-                _ => (self.sentence(entry)),
+                _ => (self.sentence(entry, before)),
             }
         }
     }
 
-    pub(super) fn sentence(&self, entry: &Entry) -> Markup {
+    fn sentence(&self, entry: &Entry, before: Option<&Entry>) -> Markup {
         let turn = match entry.kind {
             EntryKind::Completed => "won",
             EntryKind::Failed => "lost",
@@ -68,7 +68,7 @@ impl Book<'_> {
         html! {
             div class={ "entry " (turn) } {
                 span.margin aria-hidden="true" { @if let Some((total, outcome)) = roll { b.die data-outcome=[outcome] { (total) } } }
-                p { (self.spans(&told(entry))) (hidden(entry)) }
+                p { (self.spans(&told(entry, before))) (hidden(entry)) }
                 @if let Some(reading) = tracker { (segments(reading.value, reading.segments.unwrap_or_default())) }
             }
         }

@@ -11,9 +11,9 @@ use crate::{
 impl Writer<'_> {
     /// Scenes become headings of `level`.
     pub fn entries<'e>(&mut self, entries: impl IntoIterator<Item = &'e Entry>, level: usize) {
-        let mut listing = false;
+        let mut listed = None;
         for entry in entries {
-            let was_listing = std::mem::take(&mut listing);
+            let before = listed.take();
             match (entry.kind, &entry.note) {
                 (_, Some(note)) => {
                     if secrecy(entry).is_some() {
@@ -25,11 +25,11 @@ impl Writer<'_> {
                 (EntryKind::SessionEnded, _) => self.aside("At the close", &entry.lines),
                 (EntryKind::Scene, _) => self.scene(entry, level),
                 _ => {
-                    if !was_listing {
+                    if before.is_none() {
                         self.line();
                     }
-                    self.sentence(entry);
-                    listing = true;
+                    self.sentence(entry, before);
+                    listed = Some(entry);
                 }
             }
         }
@@ -52,13 +52,13 @@ impl Writer<'_> {
             .byline(&words.join(", "));
     }
 
-    fn sentence(&mut self, entry: &Entry) {
+    fn sentence(&mut self, entry: &Entry, before: Option<&Entry>) {
         let turning = matches!(
             entry.kind,
             EntryKind::Begun | EntryKind::DoubledDown | EntryKind::Completed | EntryKind::Failed
         );
         self.item()
-            .stressed_spans(&told(entry), if turning { "**" } else { "*" });
+            .stressed_spans(&told(entry, before), if turning { "**" } else { "*" });
         if let Some(secrecy) = secrecy(entry) {
             self.mark(" *(").mark(secrecy).mark(")*");
         }

@@ -121,7 +121,8 @@ impl Chart {
         let mut mesh = chart.configure_mesh();
         mesh.disable_x_mesh()
             .y_labels(7)
-            .y_max_light_lines(0)
+            .y_max_light_lines(1)
+            .light_line_style(TRANSPARENT)
             .bold_line_style(Ink::Line.colour())
             .axis_style(TRANSPARENT);
         mesh.label_style(Ink::Muted.label(HPos::Right)).draw()?;

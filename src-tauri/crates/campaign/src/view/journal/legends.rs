@@ -155,7 +155,7 @@ impl Teller<'_> {
                 let roll = test.as_deref().map_or_else(automatic_failure, d100);
                 let cost = match loss {
                     0 => format!("Stability holds at {to}"),
-                    _ => format!("Losing {loss}, Stability {}", went(*from, *to)),
+                    _ => format!("That costs {loss}, and Stability {}", went(*from, *to)),
                 };
                 let left = match (*to == 0, shaken) {
                     (true, _) => ", which leaves them Broken",

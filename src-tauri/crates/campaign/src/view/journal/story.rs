@@ -109,7 +109,7 @@ impl Teller<'_> {
 
     fn recap(&self, tally: &Tally, place: Place) -> Vec<Vec<Span>> {
         let won = list(
-            "Last time, the Legends saw this through: ",
+            "Last time, the Legends did what they set out to do: ",
             self.titles(tally.won.iter(), place),
         );
         let mut lines: Vec<_> = won.into_iter().collect();

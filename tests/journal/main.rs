@@ -1,0 +1,38 @@
+//! The exports, read back as their readers would read them.
+
+mod book;
+mod hostile;
+mod markdown;
+mod parsed;
+mod sample;
+mod vault;
+
+use journal::{Journal, TimeZone};
+use serde_json::{Value, json};
+use throughline_tests::Table;
+
+fn edition(table: &Table, who: &str) -> Journal {
+    Journal::new(
+        table.campaign.chronicle(&who.into()).unwrap(),
+        TimeZone::UTC,
+    )
+}
+
+fn sample() -> Table {
+    let lines = include_str!("../../campaigns/sample.jsonl")
+        .lines()
+        .filter(|line| !line.is_empty());
+    Table::new(
+        lines
+            .map(|line| serde_json::from_str::<Value>(line).unwrap())
+            .collect(),
+    )
+}
+
+fn objective(id: &str, title: &str) -> Value {
+    json!({"do": "add_objective", "id": id, "title": title, "difficulty": "basic"})
+}
+
+fn note(text: &str) -> Value {
+    json!({"do": "note", "text": text})
+}

@@ -1,0 +1,279 @@
+use std::{
+    collections::{BTreeMap, HashSet},
+    fs,
+    path::Path,
+};
+
+use campaign::Campaign;
+use journal::VaultReport;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+use throughline_tests::Table;
+
+use crate::{edition, note, objective, parsed::Parsed, sample};
+
+/// Every file's text, by its path in the vault.
+fn files(root: &Path) -> BTreeMap<String, String> {
+    let mut found = BTreeMap::new();
+    for file in fs::read_dir(root).unwrap().map(Result::unwrap) {
+        let name = file.file_name().into_string().unwrap();
+        if file.path().is_dir() {
+            found.extend(
+                files(&file.path())
+                    .into_iter()
+                    .map(|(path, text)| (format!("{name}/{path}"), text)),
+            );
+        } else {
+            found.insert(name, fs::read_to_string(file.path()).unwrap());
+        }
+    }
+    found
+}
+
+/// Checks that every note has front matter and a legal name of its own, that every link has its note,
+/// and that every note is linked to.
+pub fn check(root: &Path) {
+    let files = files(root);
+    let names: HashSet<_> = files
+        .keys()
+        .map(|path| {
+            path.rsplit('/')
+                .next()
+                .unwrap()
+                .strip_suffix(".md")
+                .unwrap()
+        })
+        .collect();
+    assert_eq!(
+        names
+            .iter()
+            .map(|name| name.to_lowercase())
+            .collect::<HashSet<_>>()
+            .len(),
+        files.len()
+    );
+    for name in &names {
+        assert!(
+            !name.contains(|c| "<>:\"/\\|?*#^[]".contains(c))
+                && name.trim_matches(['.', ' ']) == *name
+                && name.len() < 120,
+            "{name}"
+        );
+    }
+    let mut linked = HashSet::new();
+    for text in files.values() {
+        let parsed = Parsed::note(text);
+        for property in parsed.words_in("MetadataBlock")[0].lines().skip(1) {
+            serde_json::from_str::<Value>(property.split_once(": ").unwrap().1).unwrap();
+        }
+        assert!(
+            parsed.live.is_empty() && parsed.links.iter().all(|link| link.starts_with("https://")),
+            "{text}"
+        );
+        assert!(
+            parsed
+                .wiki_links
+                .iter()
+                .all(|link| names.contains(link.as_str())),
+            "{:?} in {text}",
+            parsed.wiki_links
+        );
+        linked.extend(parsed.wiki_links);
+    }
+    assert_eq!(linked.len(), names.len());
+}
+
+fn export(table: &Table, who: &str, root: &Path) -> VaultReport {
+    edition(table, who).write_vault(root).unwrap()
+}
+
+fn two_objectives() -> Table {
+    Table::new(json!([
+        objective("gate", "Hold the gate"),
+        objective("spy", "Find the spy")
+    ]))
+}
+
+#[test]
+fn every_link_in_the_sample_has_its_note() {
+    let table = sample();
+    for (who, session) in [
+        ("monitor", None),
+        ("players", None),
+        ("wren", None),
+        ("players", Some(3)),
+    ] {
+        let folder = tempdir().unwrap();
+        let report = edition(&table, who)
+            .of_session(session)
+            .unwrap()
+            .write_vault(folder.path())
+            .unwrap();
+        check(folder.path());
+        let files = files(folder.path());
+        assert_eq!(
+            report,
+            VaultReport {
+                notes: files.len(),
+                ..VaultReport::default()
+            }
+        );
+        assert!(
+            files["Sessions/Game session 3 - What the Night Took.md"]
+                .contains("They find [[Marshal Dacre]] sitting")
+        );
+        assert_eq!(
+            files.values().any(|text| text.contains("Crake covers")),
+            who == "monitor"
+        );
+        assert_eq!(
+            files.values().any(|text| text.contains("notebook")),
+            who != "players"
+        );
+    }
+}
+
+#[test]
+fn awkward_titles_get_legal_distinct_names() {
+    let long = "長".repeat(199);
+    let cases = [
+        ("Find \"Red\" Okoye", "Find 'Red' Okoye"),
+        ("a/b: c?", "a-b - c"),
+        ("CON", "CON_"),
+        ("com1.txt", "com1_.txt"),
+        ("../x", "x"),
+        ("The Keep", "The Keep"),
+        ("the keep", "the keep (2)"),
+        ("The Keep (2)", "The Keep (2) (2)"),
+        ("Café", "Café"),
+        ("Cafe\u{301}", "Café (2)"),
+        ("Contents", "Contents (2)"),
+        ("notes.md", "notes md"),
+        ("[[#1|^a]]", "(( 1- a))"),
+        ("???", "Untitled"),
+        (&format!("{long}a"), &"長".repeat(32)),
+        (&format!("{long}b"), &format!("{} (2)", "長".repeat(32))),
+    ];
+    let table = Table::new(
+        cases
+            .iter()
+            .enumerate()
+            .map(|(id, (title, _))| objective(&id.to_string(), title))
+            .collect(),
+    );
+    let folder = tempdir().unwrap();
+    export(&table, "monitor", &folder.path().join("new/vault"));
+    check(folder.path());
+    let files = files(folder.path());
+    for (title, name) in cases {
+        let text = files
+            .get(&format!("new/vault/Objectives/{name}.md"))
+            .unwrap_or_else(|| panic!("{name} in {:?}", files.keys()));
+        assert_eq!(Parsed::note(text).words_in("h1"), [title]);
+    }
+}
+
+#[test]
+fn a_second_export_updates_and_spares_what_was_edited() {
+    let (mut table, folder) = (two_objectives(), tempdir().unwrap());
+    let root = folder.path();
+    export(&table, "monitor", root);
+    let edited = files(root)["Objectives/Hold the gate.md"].clone() + "My own words.";
+    let windows = files(root)["Objectives/Find the spy.md"].replace('\n', "\r\n");
+    for (path, text) in [
+        ("Hold the gate", edited.as_str()),
+        ("Find the spy", &windows),
+        ("Escape", "Mine first."),
+        ("Ideas", "Mine."),
+    ] {
+        fs::write(root.join(format!("Objectives/{path}.md")), text).unwrap();
+    }
+    table.play(json!([{"do": "progress", "objective": "gate", "by": 1}, {"do": "progress", "objective": "spy", "by": 2}, objective("out", "Escape")]));
+    for _ in 0..2 {
+        assert_eq!(
+            export(&table, "monitor", root).spared,
+            ["Objectives/Escape.md", "Objectives/Hold the gate.md"]
+        );
+        let files = files(root);
+        assert_eq!(files["Objectives/Hold the gate.md"], edited);
+        assert_eq!(
+            [
+                &files["Objectives/Escape.md"],
+                &files["Objectives/Ideas.md"]
+            ],
+            ["Mine first.", "Mine."]
+        );
+        assert!(files["Objectives/Find the spy.md"].contains("progress: 2\n"));
+    }
+}
+
+#[test]
+fn what_is_renamed_or_hidden_leaves_no_old_note() {
+    let (mut table, folder) = (two_objectives(), tempdir().unwrap());
+    table.play(note("See [[Hold the gate]]."));
+    export(&table, "players", folder.path());
+    table.play(json!([
+        {"do": "edit_objective", "objective": "gate", "title": "HOLD the gate"},
+        {"do": "edit_objective", "objective": "spy", "visibility": "secret"},
+    ]));
+    assert_eq!(
+        export(&table, "players", folder.path()).removed,
+        ["Objectives/Find the spy.md", "Objectives/Hold the gate.md"]
+    );
+    check(folder.path());
+    assert!(
+        files(folder.path())
+            .values()
+            .all(|text| !text.contains("spy"))
+    );
+}
+
+#[test]
+fn editions_and_campaigns_never_mix() {
+    let (table, folder) = (sample(), tempdir().unwrap());
+    export(&table, "players", folder.path());
+    let before = files(folder.path());
+    let mut stranger = two_objectives();
+    stranger.campaign = Campaign::new("Another", stranger.now);
+    stranger.play(note("Elsewhere"));
+    let others = [
+        edition(&table, "monitor"),
+        edition(&table, "wren"),
+        edition(&table, "players").of_session(Some(1)).unwrap(),
+        edition(&stranger, "players"),
+    ];
+    for other in others {
+        assert!(
+            other
+                .write_vault(folder.path())
+                .unwrap_err()
+                .message
+                .ends_with("Choose another folder.")
+        );
+        assert_eq!(files(folder.path()), before);
+    }
+    fs::remove_file(folder.path().join("Contents.md")).unwrap();
+    assert!(
+        edition(&table, "monitor")
+            .write_vault(folder.path())
+            .unwrap_err()
+            .message
+            .contains("another edition (players)")
+    );
+}
+
+#[test]
+fn a_renamed_campaign_keeps_its_vault() {
+    let (table, folder) = (two_objectives(), tempdir().unwrap());
+    export(&table, "monitor", folder.path());
+    let mut chronicle = table.campaign.chronicle(&"monitor".into()).unwrap();
+    chronicle.name = "Renamed".into();
+    journal::Journal::new(chronicle, journal::TimeZone::UTC)
+        .write_vault(folder.path())
+        .unwrap();
+    assert!(
+        files(folder.path())
+            .values()
+            .all(|text| text.contains("campaign: \"Renamed\""))
+    );
+}
