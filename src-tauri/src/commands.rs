@@ -4,5 +4,30 @@
 use tauri::ipc::Invoke;
 
 pub fn handler() -> impl Fn(Invoke) -> bool {
-    tauri::generate_handler![]
+    tauri::generate_handler![
+        crate::backups::back_up,
+        crate::backups::restore,
+        crate::backups::backups,
+        crate::backups::backup_trouble,
+        crate::backups::backup_folder,
+        crate::backups::set_backup_folder,
+        crate::backups::damage,
+        crate::backups::recover,
+        crate::play::play,
+        crate::play::pull,
+        crate::play::preview,
+        crate::play::journal_before,
+        crate::play::archive,
+        crate::play::stakes,
+        crate::play::search,
+        crate::shelf::campaigns,
+        crate::shelf::last_campaign,
+        crate::shelf::create_campaign,
+        crate::shelf::create_sample,
+        crate::shelf::open_campaign,
+        crate::shelf::close_campaign,
+        crate::shelf::rename_campaign,
+        crate::shelf::delete_campaign,
+        crate::shelf::bring_back,
+    ]
 }

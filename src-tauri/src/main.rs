@@ -2,13 +2,19 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod backups;
 mod commands;
+mod desk;
 mod menu;
+mod play;
 mod screens;
+mod shelf;
 
-use std::process::ExitCode;
+use std::{error::Error, process::ExitCode};
 
-use tauri::{AppHandle, Manager, WindowEvent};
+use campaign::Shelf;
+use desk::Desk;
+use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
 
 /// The label of the Monitor's window.
 const MAIN: &str = "main";
@@ -23,8 +29,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> tauri::Result<()> {
-    tauri::Builder::default()
+fn run() -> Result<(), Box<dyn Error>> {
+    let app = tauri::Builder::default()
         // First, so that a second launch leaves before it touches anything.
         .plugin(tauri_plugin_single_instance::init(|app, _, _| {
             bring_forward(app)
@@ -32,6 +38,7 @@ fn run() -> tauri::Result<()> {
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_opener::init())
+        .manage(Desk::new(Shelf::usual()?))
         .setup(|app| {
             let menu = menu::build(app.handle())?;
             // Elsewhere the app's menu would also appear on the table screen.
@@ -49,7 +56,16 @@ fn run() -> tauri::Result<()> {
             }
         })
         .invoke_handler(commands::handler())
-        .run(tauri::generate_context!(assets = screens::Screens))
+        .build(tauri::generate_context!(assets = screens::Screens))?;
+    // Exit skips `Drop`, so the closing backup is asked for here.
+    app.run(|app, event| {
+        if matches!(event, RunEvent::Exit)
+            && let Err(error) = app.state::<Desk>().close()
+        {
+            eprintln!("The closing backup failed. {error}");
+        }
+    });
+    Ok(())
 }
 
 fn bring_forward(app: &AppHandle) {

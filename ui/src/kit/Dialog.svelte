@@ -77,16 +77,6 @@
 </Dialog.Root>
 
 <style>
-  .scrim {
-    position: fixed;
-    inset: 0;
-    z-index: 10;
-    display: flex;
-    align-items: flex-start;
-    justify-content: center;
-    padding: 7vh 1rem 3vh;
-    background: var(--scrim);
-  }
   .dialog,
   form {
     display: flex;

@@ -1,0 +1,37 @@
+<!-- @component Says so when an automatic backup has failed. -->
+<script lang="ts">
+  import { listen } from '@tauri-apps/api/event';
+  import { onMount } from 'svelte';
+  import type { CampaignError } from '../generated/CampaignError';
+  import Button from '../kit/Button.svelte';
+  import Refusal from '../kit/Refusal.svelte';
+  import { call } from '../monitor/backend';
+  import SettingsDialog from '../monitor/SettingsDialog.svelte';
+  import { showDialog } from '../monitor/stage.svelte';
+
+  let trouble = $state.raw<CampaignError | null>(null);
+
+  onMount(() => {
+    const listening = listen('changed', async () => (trouble = await call('backup_trouble')));
+    return () => void listening.then((stop) => stop());
+  });
+</script>
+
+{#if trouble}
+  <div class="trouble">
+    <Refusal message="Play is saved, but the last automatic backup failed. {trouble.message}" />
+    <Button size="small" onclick={() => showDialog(SettingsDialog)}>Choose another folder</Button>
+    <Button size="small" variant="quiet" onclick={() => (trouble = null)}>Dismiss</Button>
+  </div>
+{/if}
+
+<style>
+  .trouble {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.375rem 1rem;
+    border-bottom: 1px solid var(--danger);
+    background: var(--card);
+  }
+</style>

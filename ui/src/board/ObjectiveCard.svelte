@@ -1,0 +1,197 @@
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Flame from '@lucide/svelte/icons/flame';
+  import Play from '@lucide/svelte/icons/play';
+  import ShieldX from '@lucide/svelte/icons/shield-x';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { MonitorObjective } from '../generated/MonitorObjective';
+  import { Attempt } from '../kit/attempt.svelte';
+  import Button from '../kit/Button.svelte';
+  import Chip from '../kit/Chip.svelte';
+  import { openMenu } from '../kit/menu.svelte';
+  import Refusal from '../kit/Refusal.svelte';
+  import Tracker from '../kit/Tracker.svelte';
+  import TraitChips from '../kit/TraitChips.svelte';
+  import { campaign } from '../monitor/campaign.svelte';
+  import { asMenu } from '../monitor/feature';
+  import { showDialog } from '../monitor/stage.svelte';
+  import { visibilityLooks } from '../monitor/visibility';
+  import Token from '../party/Token.svelte';
+  import { hideOrReveal, objectiveActions } from './actions';
+  import ActivityTestDialog from './ActivityTestDialog.svelte';
+  import { view } from './chosen.svelte';
+  import ObjectiveFacts from './ObjectiveFacts.svelte';
+  import ProgressTestDialog from './ProgressTestDialog.svelte';
+  import { chanceOfSuccess, ENDINGS } from './words';
+
+  let { objective, step }: { objective: MonitorObjective; step: boolean } = $props();
+  const { id, title, status, ending, can, draft, visibility, progress, segments } = $derived(objective);
+  const chosen = $derived(view.chosen === id);
+  const seen = $derived(visibilityLooks[visibility]);
+  const tone = $derived(status === 'completed' ? 'success' : status === 'failed' || draft ? 'edge' : 'fill');
+  const legends = $derived(objective.legends.flatMap((id) => campaign.legend(id) ?? []));
+  const attempt = new Attempt();
+
+  function move(by: number) {
+    view.chosen = id;
+    void attempt.run(() => campaign.play({ do: 'progress', objective: id, by }));
+  }
+</script>
+
+<article
+  class={['objective', status, { chosen, step, draft, ended: ending, hidden: visibility !== 'public' }]}
+  data-objective={id}
+  aria-label={title}
+  tabindex="-1"
+  onfocusin={() => (view.chosen = id)}
+>
+  <header>
+    <div class="grow">
+      <p class="eyebrow">{draft ? 'Draft · ' : ''}{objective.difficulty}</p>
+      <h3>{title}</h3>
+    </div>
+    <Button
+      variant="quiet"
+      size="small"
+      class="seen"
+      icon={seen.icon}
+      title="{seen.title} Click to {visibility === 'secret' ? 'reveal' : 'hide'} it."
+      onclick={() => attempt.run(() => hideOrReveal(objective))}
+    >
+      <span class={{ 'visually-hidden': visibility === 'public' }}>{seen.label}</span>
+    </Button>
+    <Button
+      variant="quiet"
+      size="small"
+      icon={Ellipsis}
+      label="More for {title}"
+      aria-haspopup="menu"
+      onclick={(event) => openMenu(event, asMenu(objectiveActions(objective)))}
+    />
+  </header>
+  <Tracker label={title} {progress} {segments} {tone} onmove={can.progress ? move : undefined} />
+  {#if !ending}<ObjectiveFacts {objective} />{/if}
+  <Refusal message={attempt.refusal} />
+  <footer class="row">
+    {#if ending}
+      <Chip
+        tone={status === 'completed' ? 'success' : 'fumble'}
+        icon={status === 'completed' ? Trophy : ShieldX}
+      >
+        {ENDINGS[ending]}
+      </Chip>
+    {:else}
+      <TraitChips traits={objective.traits} />
+    {/if}
+    <span
+      class="legends"
+      role="img"
+      aria-label="For {legends.map(({ name }) => name).join(', ') || 'no Legend'}"
+    >
+      {#each legends.slice(0, 8) as { id, name, colour } (id)}<Token {name} {colour} />{/each}
+    </span>
+    <div class="tests">
+      {#if can.progress}
+        <Button
+          variant="quiet"
+          size="small"
+          icon={Crosshair}
+          label="Activity test"
+          onclick={() => showDialog(ActivityTestDialog, { id })}
+        />
+        <Button size="small" icon={Dices} onclick={() => showDialog(ProgressTestDialog, { id })}>
+          Progress Test <span class="muted">{chanceOfSuccess(objective.odds)}</span>
+        </Button>
+      {:else if draft}
+        <Button
+          size="small"
+          icon={Play}
+          onclick={() => attempt.run(() => campaign.play({ do: 'put_into_play', draft: id }))}
+        >
+          Put into play
+        </Button>
+      {:else if status === 'deciding'}
+        <Chip tone="failure" icon={Flame}>Double Down or Give Up?</Chip>
+      {/if}
+    </div>
+  </footer>
+</article>
+
+<style>
+  .objective {
+    /* Out of sight it costs no layout and no paint. */
+    content-visibility: auto;
+    contain-intrinsic-height: auto 10rem;
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    gap: 0.6rem;
+    padding: 0.8rem 1rem 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    outline: 0;
+    background: var(--card);
+    scroll-margin: 0.75rem;
+  }
+  .hidden {
+    border-color: color-mix(in srgb, var(--hidden) 60%, transparent);
+    border-style: dashed;
+    background: color-mix(in srgb, var(--hidden) 5%, var(--card));
+  }
+  .deciding {
+    border-color: var(--failure);
+  }
+  .ended {
+    --segment-height: 0.75em;
+    flex-grow: 0;
+    gap: 0.3rem;
+    background: none;
+  }
+  .step:not(.ended) {
+    --segment-height: 1.6em;
+  }
+  .chosen {
+    border-color: var(--fill);
+  }
+  .objective:focus-visible {
+    box-shadow: inset 0 0 0 1px var(--fill);
+  }
+  header {
+    display: flex;
+    align-items: flex-start;
+    margin-right: -0.45rem;
+  }
+  h3 {
+    margin-top: 0.1rem;
+    font-size: 1.25rem;
+    overflow-wrap: anywhere;
+  }
+  .step h3,
+  .ended h3 {
+    font-size: 1.0625rem;
+  }
+  .ended h3 {
+    color: var(--muted);
+  }
+  .hidden header :global(.seen) {
+    color: var(--hidden);
+  }
+  footer {
+    gap: 0.375rem;
+    margin-top: auto;
+  }
+  .legends {
+    display: flex;
+    font-size: 0.6875rem;
+  }
+  .legends :global(.token + .token) {
+    margin-left: -0.25rem;
+  }
+  .tests {
+    display: flex;
+    gap: 0.25rem;
+    margin-left: auto;
+  }
+</style>

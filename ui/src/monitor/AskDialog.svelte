@@ -1,0 +1,25 @@
+<!-- @component Asks for the one line that a command needs. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Command } from '../generated/Command';
+  import Field from '../kit/Field.svelte';
+  import CommandDialog from './CommandDialog.svelte';
+
+  interface Props {
+    title: string;
+    description?: string;
+    label: string;
+    placeholder?: string;
+    initial?: string;
+    verb: string;
+    command: (text: string) => Command | undefined;
+    onclose: () => void;
+  }
+
+  let { label, placeholder, initial = '', command, ...dialog }: Props = $props();
+  let text = $state(untrack(() => initial));
+</script>
+
+<CommandDialog {...dialog} command={() => command(text)}>
+  <Field {label}><input bind:value={text} {placeholder} /></Field>
+</CommandDialog>

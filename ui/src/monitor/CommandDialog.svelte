@@ -1,0 +1,43 @@
+<!-- @component A form that plays one command and closes. A refusal shows at its foot, and keeps what was typed. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Command } from '../generated/Command';
+  import { Attempt } from '../kit/attempt.svelte';
+  import Button from '../kit/Button.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import { campaign } from './campaign.svelte';
+
+  interface Props {
+    title: string;
+    description?: string;
+    width?: number;
+    /** The words on its button. */
+    verb: string;
+    /** Gives nothing when there is nothing to change. */
+    command: () => Command | undefined;
+    onclose: () => void;
+    children: Snippet;
+    /** More buttons. */
+    beside?: Snippet<[play: (command: () => Command) => void]>;
+  }
+
+  let { verb, command, children, beside, ...dialog }: Props = $props();
+  const attempt = new Attempt();
+
+  function play(make: Props['command']) {
+    void attempt.run(async () => {
+      const { onclose } = dialog;
+      const made = make();
+      if (made) await campaign.play(made);
+      onclose();
+    });
+  }
+</script>
+
+<Dialog {...dialog} refusal={attempt.refusal} onsubmit={() => play(command)}>
+  {@render children()}
+  {#snippet footer()}
+    {@render beside?.(play)}
+    <Button type="submit" variant="primary">{verb}</Button>
+  {/snippet}
+</Dialog>

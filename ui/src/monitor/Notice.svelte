@@ -1,0 +1,47 @@
+<!-- @component A passing word at the foot of the window. A refusal stays until the next thing is tried. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import Button from '../kit/Button.svelte';
+  import Refusal from '../kit/Refusal.svelte';
+  import { stage } from './stage.svelte';
+
+  const dismiss = () => (stage.notice = undefined);
+
+  $effect(() => {
+    if (stage.notice?.refused !== false) return;
+    const timer = setTimeout(dismiss, 6000);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if stage.notice}
+  <div class="notice">
+    {#if stage.notice.refused}
+      <Refusal message={stage.notice.words} />
+    {:else}
+      <p>{stage.notice.words}</p>
+    {/if}
+    <Button variant="quiet" size="small" icon={X} label="Dismiss" onclick={dismiss} />
+  </div>
+{/if}
+
+<style>
+  .notice {
+    position: fixed;
+    inset: auto 1rem 1rem;
+    z-index: 30;
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    width: fit-content;
+    max-width: min(38rem, 90vw);
+    margin: auto;
+    padding: 0.5rem 0.5rem 0.5rem 1rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.75rem;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+    animation: arrive var(--quick) ease-out;
+  }
+</style>

@@ -1,0 +1,102 @@
+// The open campaign as the Monitor sees it. Rust sends the whole view once, and then only what changed.
+
+import type { Changes } from '../generated/Changes';
+import type { Command } from '../generated/Command';
+import type { Entry } from '../generated/Entry';
+import type { LegendView } from '../generated/LegendView';
+import type { MonitorObjective } from '../generated/MonitorObjective';
+import type { MonitorTable } from '../generated/MonitorTable';
+import type { OwedView } from '../generated/OwedView';
+import type { Played } from '../generated/Played';
+import type { Update } from '../generated/Update';
+import type { View } from '../generated/View';
+import { announce } from '../kit/announce';
+import { spoken } from '../story/spoken';
+import { call } from './backend';
+import { orNotify, stage } from './stage.svelte';
+
+type MonitorUpdate = Update<MonitorObjective> | null;
+
+function byId<T extends { id: string }>(items: T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+/** What did not change keeps its identity, so that nothing is drawn again for it. */
+function changed<T extends { id: string }>(items: T[], changes: Changes<T> | undefined): T[] {
+  if (!changes) return items;
+  const all = byId([...items, ...changes.put]);
+  return (changes.order ?? items.map(({ id }) => id)).flatMap((id) => all.get(id) ?? []);
+}
+
+class Campaign {
+  /** Set while one is open. The other fields are read only then. */
+  id = $state<string>();
+  legends = $state.raw<LegendView[]>([]);
+  /** Open ones, drafts and those that have just ended. */
+  objectives = $state.raw<MonitorObjective[]>([]);
+  owed = $state.raw<OwedView[]>([]);
+  /** The latest page. */
+  journal = $state.raw<Entry[]>([]);
+  table = $state({} as MonitorTable);
+  /** Rises with every change. Read it in an effect to ask Rust again for what the view does not hold. */
+  revision = $state(0);
+  /** What the window's last command wrote in the journal. */
+  written: Entry[] = [];
+
+  /** The Legends who are neither retired nor dead. */
+  party = $derived(this.legends.filter(({ presence }) => presence === 'present' || presence === 'absent'));
+  present = $derived(this.legends.filter(({ presence }) => presence === 'present'));
+  #legends = $derived(byId(this.legends));
+  #objectives = $derived(byId(this.objectives));
+
+  legend(id: string): LegendView | undefined {
+    return this.#legends.get(id);
+  }
+
+  objective(id: string): MonitorObjective | undefined {
+    return this.#objectives.get(id);
+  }
+
+  async open(id: string) {
+    const view = await call<View<MonitorObjective, MonitorTable>>('open_campaign', { id });
+    Object.assign(this, view, { id });
+  }
+
+  async close() {
+    this.id = undefined;
+    await call('close_campaign');
+  }
+
+  /** Resolves once the command is on the disk, and throws `{code, message}` if it is refused. */
+  async play(command: Command): Promise<Played> {
+    const [played, update] = await call<[Played, MonitorUpdate]>('play', { command });
+    const before = byId(this.journal);
+    this.written = update?.journal?.put.filter(({ id }) => !before.has(id)) ?? [];
+    this.#apply(update);
+    if (stage.notice) stage.notice = undefined;
+    if (this.written.length) announce(this.written.map(spoken).join(' '));
+    return played;
+  }
+
+  /** Catches up with a change that came from elsewhere, such as a phone. */
+  async pull() {
+    if (this.id) this.#apply(await call<MonitorUpdate>('pull'));
+  }
+
+  #apply(update: MonitorUpdate) {
+    this.revision += 1;
+    if (!update) return;
+    this.legends = changed(this.legends, update.legends);
+    this.objectives = changed(this.objectives, update.objectives);
+    this.owed = changed(this.owed, update.owed);
+    this.journal = changed(this.journal, update.journal);
+    Object.assign(this.table, update.table);
+  }
+}
+
+export const campaign = new Campaign();
+
+/** Plays a command from a key, a menu or a lone button. A refusal shows as a notice. */
+export function send(command: Command) {
+  return orNotify(() => campaign.play(command));
+}

@@ -1,0 +1,95 @@
+// What is in front of the Monitor: the board or another screen, a dialog, and a passing notice.
+
+import { tick, type Component } from 'svelte';
+import { announce } from '../kit/announce';
+import { messageOf } from '../kit/attempt.svelte';
+
+type Props = Record<string, unknown>;
+
+export interface Shown {
+  component: Component<Props>;
+  props: Props;
+}
+
+export type Pane = 'party' | 'board' | 'journal';
+
+interface Notice {
+  words: string;
+  refused: boolean;
+}
+
+class Stage {
+  /** The screens that lead back to the board, the shown one last. */
+  trail = $state.raw<Shown[]>([]);
+  /** Which part of the play screen shows when there is room for only one. */
+  pane = $state<Pane>('board');
+  dialog = $state.raw<Shown>();
+  notice = $state.raw<Notice>();
+
+  get screen(): Shown | undefined {
+    return this.trail.at(-1);
+  }
+}
+
+export const stage = new Stage();
+
+/** Props may be left out when the component needs none. */
+type Given<P> = Record<string, never> extends P ? [props?: P] : [props: P];
+
+function shown(component: unknown, props: unknown): Shown {
+  return { component, props: props ?? {} } as Shown;
+}
+
+/** Puts a screen in the board's place. */
+export function showScreen<P extends object>(screen: Component<P>, ...[props]: Given<NoInfer<P>>) {
+  stage.trail = [...stage.trail, shown(screen, props)];
+}
+
+export function showTab(screen: Component) {
+  stage.trail = [shown(screen, {})];
+}
+
+export function goBack() {
+  stage.trail = stage.trail.slice(0, -1);
+}
+
+export function showBoard() {
+  stage.trail = [];
+  stage.pane = 'board';
+}
+
+/** Goes to the play screen and puts the focus on the first thing that the selector finds. */
+export async function focusOn(selector: string, pane: Pane = 'board') {
+  showBoard();
+  stage.pane = pane;
+  await tick();
+  document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+/** Opens a dialog in place of any other. It is given `onclose`. */
+export function showDialog<P extends { onclose: () => void }>(
+  dialog: Component<P>,
+  ...[props]: Given<NoInfer<Omit<P, 'onclose'>>>
+) {
+  const opened = shown(dialog, {
+    ...props,
+    onclose: () => {
+      if (stage.dialog === opened) stage.dialog = undefined;
+    },
+  });
+  stage.dialog = opened;
+}
+
+export function notify(words: string) {
+  stage.notice = { words, refused: false };
+  announce(words);
+}
+
+/** Runs what has no place of its own to show a refusal in, such as a menu entry or a key. */
+export async function orNotify(work: () => unknown) {
+  try {
+    await work();
+  } catch (error) {
+    stage.notice = { words: messageOf(error), refused: true };
+  }
+}

@@ -1,0 +1,120 @@
+import Dices from '@lucide/svelte/icons/dices';
+import Flag from '@lucide/svelte/icons/flag';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
+import User from '@lucide/svelte/icons/user';
+import X from '@lucide/svelte/icons/x';
+import { objectiveActions } from '../board/actions';
+import { choose } from '../board/chosen.svelte';
+import type { Found } from '../generated/Found';
+import { campaign } from '../monitor/campaign.svelte';
+import type { Action } from '../monitor/feature';
+import { actions, features, openLink } from '../monitor/features';
+import { notify, showDialog, showTab } from '../monitor/stage.svelte';
+import { legendActions } from '../party/feature';
+import FoundEntryDialog from '../story/FoundEntryDialog.svelte';
+import { spoken } from '../story/spoken';
+import { day } from '../story/times';
+import { matching } from './matching';
+
+export interface Line extends Omit<Action, 'id'> {
+  group: string;
+  detail?: string;
+}
+
+const MOST = 40;
+
+export function namedLines(query: string): Line[] {
+  const general = actions()
+    .filter(({ id }) => id !== 'palette')
+    .map((action) => ({ ...action, group: 'Do' }));
+  const words = (line: Line) => [line.label, line.detail, line.keywords].join(' ');
+  if (!campaign.id) return matching(general, query, words);
+  if (!query.trim()) return [...general, ...screens()];
+  const groups = [
+    diceLine(query),
+    matching([...general, ...screens(), ...places()], query, words),
+    matching(particulars(), query, words),
+  ];
+  return groups
+    .flat()
+    .slice(0, MOST)
+    .map((line) => ({ ...line, group: 'Best matches' }));
+}
+
+function diceLine(query: string): Line[] {
+  const dice = query.trim().replace(/^roll\s+/i, '');
+  if (!/^\d*d[\d%]/i.test(dice)) return [];
+  const run = () =>
+    campaign.play({ do: 'roll', dice }).then(() => notify(campaign.written.map(spoken).join(' ')));
+  return [{ group: 'Do', label: `Roll ${dice}`, icon: Dices, run }];
+}
+
+function screens(): Line[] {
+  const tabs = features().flatMap((feature) => feature.tabs ?? []);
+  return tabs.map(({ label, icon, screen }) => ({ group: 'Go to', label, icon, run: () => showTab(screen) }));
+}
+
+function places(): Line[] {
+  const group = 'Go to';
+  return [
+    ...campaign.objectives.map(({ id, title, draft }) => ({
+      group,
+      label: title,
+      detail: 'on the board',
+      icon: Flag,
+      run: () => choose(id, draft),
+    })),
+    ...campaign.legends.map(({ id, name }) => ({
+      group,
+      label: name,
+      detail: 'Legend',
+      icon: User,
+      run: () => openLink({ kind: 'legend', id }),
+    })),
+  ];
+}
+
+/** What can be done to each objective and Legend, so that "fill gate" or "absent mara" is enough. */
+function particulars(): Line[] {
+  const about = (detail: string, all: (Action | false | '-')[]) =>
+    all
+      .filter((action) => typeof action === 'object')
+      .map((action) => ({ ...action, key: undefined, detail, group: 'Do' }));
+  const clearing = (legend: string, condition: string): Action => ({
+    id: 'clear',
+    label: `Clear “${condition}”`,
+    icon: X,
+    run: () => campaign.play({ do: 'clear_condition', legend, condition }),
+  });
+  return [
+    ...campaign.objectives.flatMap((objective) => about(objective.title, objectiveActions(objective))),
+    ...campaign.legends.flatMap((legend) =>
+      about(legend.name, [
+        ...legendActions(legend),
+        ...legend.conditions.map((it) => clearing(legend.id, it)),
+      ]),
+    ),
+  ];
+}
+
+export function foundLines({ names, entries }: Found): Line[] {
+  return [
+    ...names.flatMap(({ text, link }) =>
+      link
+        ? {
+            group: 'Pages',
+            label: text,
+            icon: link.kind === 'legend' ? User : Flag,
+            run: () => openLink(link),
+          }
+        : [],
+    ),
+    ...entries.map((entry) => ({
+      group: 'In the journal',
+      label: spoken(entry),
+      detail: day(entry.time),
+      icon: ScrollText,
+      run: () => showDialog(FoundEntryDialog, { entry }),
+    })),
+  ];
+}

@@ -1,0 +1,86 @@
+import Clapperboard from '@lucide/svelte/icons/clapperboard';
+import Dices from '@lucide/svelte/icons/dices';
+import Moon from '@lucide/svelte/icons/moon';
+import PenLine from '@lucide/svelte/icons/pen-line';
+import Play from '@lucide/svelte/icons/play';
+import Redo2 from '@lucide/svelte/icons/redo-2';
+import Square from '@lucide/svelte/icons/square';
+import Undo2 from '@lucide/svelte/icons/undo-2';
+import DiceDialog from '../dice/DiceDialog.svelte';
+import AskDialog from '../monitor/AskDialog.svelte';
+import { campaign } from '../monitor/campaign.svelte';
+import type { Action, Feature } from '../monitor/feature';
+import { focusOn, showDialog } from '../monitor/stage.svelte';
+import SceneDialog from './SceneDialog.svelte';
+import { redo, undo } from './undo';
+
+export function startSession() {
+  showDialog(AskDialog, {
+    title: `Start game session ${(campaign.table.session?.number ?? 0) + 1}`,
+    description: 'The journal opens it with a recap of last time, to read aloud.',
+    label: 'Title',
+    placeholder: 'Optional; you can name it afterwards',
+    verb: 'Start',
+    command: (title) => ({ do: 'start_session', title }),
+  });
+}
+
+export function sessionActions(): (Action | false)[] {
+  const { session, scene } = campaign.table;
+  return [
+    {
+      id: 'scene',
+      label: 'Start a scene',
+      icon: Clapperboard,
+      key: 'S',
+      keywords: 'new next',
+      run: () => showDialog(SceneDialog),
+    },
+    !!scene && {
+      id: 'end-scene',
+      label: 'End the scene',
+      icon: Square,
+      run: () => campaign.play({ do: 'end_scene' }),
+    },
+    session?.running
+      ? {
+          id: 'session',
+          label: 'End the game session',
+          icon: Moon,
+          key: 'G',
+          run: () => campaign.play({ do: 'end_session' }),
+        }
+      : { id: 'session', label: 'Start a game session', icon: Play, key: 'G', run: startSession },
+  ];
+}
+
+export const story: Feature = {
+  actions() {
+    const { table } = campaign;
+    return [
+      {
+        id: 'note',
+        label: 'Write a note',
+        icon: PenLine,
+        key: 'N',
+        run: () => focusOn('.note-box textarea', 'journal'),
+      },
+      ...sessionActions(),
+      { id: 'dice', label: 'Roll dice', icon: Dices, key: 'D', run: () => showDialog(DiceDialog) },
+      !!table.undo && {
+        id: 'undo',
+        label: `Undo ${table.undo.label}`,
+        icon: Undo2,
+        key: 'Ctrl+Z',
+        run: undo,
+      },
+      !!table.redo && {
+        id: 'redo',
+        label: `Redo ${table.redo}`,
+        icon: Redo2,
+        key: 'Ctrl+Shift+Z',
+        run: redo,
+      },
+    ];
+  },
+};

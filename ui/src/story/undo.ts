@@ -1,0 +1,25 @@
+import { campaign } from '../monitor/campaign.svelte';
+import ConfirmDialog from '../monitor/ConfirmDialog.svelte';
+import { notify, showDialog } from '../monitor/stage.svelte';
+
+export async function undo() {
+  const step = campaign.table.undo;
+  if (!step) return;
+  const apply = async (reveal: boolean) => {
+    await campaign.play({ do: 'undo', reveal });
+    notify(`Undid ${step.label}.`);
+  };
+  if (!step.reveals.length) return apply(false);
+  showDialog(ConfirmDialog, {
+    title: 'This undo reveals something',
+    words: `Undoing ${step.label} would show the players ${step.reveals.join(' and ')}.`,
+    verb: 'Undo and reveal',
+    apply: () => apply(true),
+  });
+}
+
+export async function redo() {
+  const label = campaign.table.redo;
+  await campaign.play({ do: 'redo' });
+  notify(`Redid ${label}.`);
+}

@@ -1,0 +1,76 @@
+<!-- @component All that waits on the Monitor, in one place. It blocks nothing, and is unseen when empty. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Button from '../kit/Button.svelte';
+  import { campaign, send } from '../monitor/campaign.svelte';
+  import { features } from '../monitor/features';
+  import ChoiceItem from './ChoiceItem.svelte';
+  import { canRollOwed } from './feature';
+  import OfferItem from './OfferItem.svelte';
+  import OwedItem from './OwedItem.svelte';
+  import TwistItem from './TwistItem.svelte';
+
+  let folded = $state(false);
+  const deciding = $derived(campaign.objectives.filter(({ can }) => can.give_up));
+  const twisting = $derived(campaign.objectives.filter(({ can }) => can.twist));
+</script>
+
+<section class="tray" aria-label="Tray">
+  <header class="row">
+    <h2 class="eyebrow grow">Waiting on you</h2>
+    {#if canRollOwed()}
+      <Button variant="primary" size="small" icon={Dices} key="R" onclick={() => send({ do: 'roll_owed' })}>
+        Roll everything owed
+      </Button>
+    {/if}
+    <Button
+      variant="quiet"
+      size="small"
+      icon={folded ? ChevronUp : ChevronDown}
+      label={folded ? 'Open the tray' : 'Fold the tray'}
+      onclick={() => (folded = !folded)}
+    />
+  </header>
+  <div class={['items', { folded }]} onfocusin={() => (folded = false)}>
+    {#each deciding as objective (objective.id)}<ChoiceItem {objective} />{/each}
+    {#each campaign.owed as owed (owed.id)}<OwedItem {owed} />{/each}
+    {#each campaign.table.offers as offer (offer.id)}<OfferItem {offer} />{/each}
+    {#each twisting as objective (objective.id)}<TwistItem {objective} />{/each}
+    {#each features() as feature (feature)}
+      {#if feature.tray}<feature.tray />{/if}
+    {/each}
+  </div>
+</section>
+
+<style>
+  .tray {
+    display: none;
+    flex: none;
+    flex-direction: column;
+    max-height: 40%;
+    margin-inline: 0.75rem;
+    border: 1px solid color-mix(in srgb, var(--fill) 60%, transparent);
+    border-bottom: 0;
+    border-radius: var(--radius-large) var(--radius-large) 0 0;
+    background: var(--card);
+  }
+  .tray:has(.items > :global(*)) {
+    display: flex;
+  }
+  header {
+    padding: 0.45rem 0.5rem 0.45rem 1rem;
+  }
+  h2 {
+    color: var(--accent);
+  }
+  .items {
+    position: relative;
+    padding-inline: 1rem;
+    overflow-y: auto;
+  }
+  .folded {
+    height: 0;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component One thing that waits on the Monitor. Its children are the fields and buttons that settle it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Icon } from '../kit/icon';
+  import Refusal from '../kit/Refusal.svelte';
+
+  interface Props {
+    icon: Icon;
+    title: string;
+    detail?: string;
+    tone?: 'accent' | 'crit' | 'success' | 'failure' | 'fumble' | 'hidden';
+    refusal?: string;
+    /** What Enter in one of its fields does. */
+    onsubmit?: () => void;
+    children: Snippet;
+  }
+
+  let { icon: Glyph, title, detail, tone = 'accent', refusal, onsubmit, children }: Props = $props();
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onsubmit?.();
+  }
+</script>
+
+<form class="tray-item row" aria-label={title} autocomplete="off" onsubmit={submit}>
+  <div class="what">
+    <span class="glyph" style:color="var(--{tone})"><Glyph /></span>
+    <div class="grow">
+      <p class="title">{title}</p>
+      {#if detail}<p class="small muted">{detail}</p>{/if}
+    </div>
+  </div>
+  <div class="controls row">{@render children()}</div>
+  <Refusal message={refusal} />
+</form>
+
+<style>
+  .tray-item {
+    gap: 0.375rem 0.75rem;
+    padding-block: 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+  .what {
+    display: flex;
+    flex: 1 1 13rem;
+    align-items: center;
+    gap: 0.75rem;
+    min-width: 0;
+    line-height: 1.3;
+  }
+  .glyph {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2rem;
+    height: 2rem;
+    border-radius: 50%;
+    background: color-mix(in srgb, currentColor 14%, transparent);
+  }
+  .title {
+    font-weight: 600;
+  }
+  .controls {
+    justify-content: flex-end;
+    gap: 0.375rem;
+    max-width: 100%;
+    margin-left: auto;
+  }
+  .controls :global(:is(input, select)) {
+    width: 14rem;
+    max-width: 100%;
+    min-height: 1.875rem;
+    padding-block: 0;
+    font-size: 0.875rem;
+  }
+  .controls :global(input[inputmode='numeric']) {
+    width: 3.75rem;
+    padding-inline: 0.25rem;
+    text-align: center;
+  }
+</style>
