@@ -65,7 +65,6 @@ impl Journal {
                         (book.objectives())
                         (book.legends())
                     }
-                    footer { "Kept with Throughline, an unofficial aid to Legendary by Mortarwork Studios." }
                 }
             }
         };
@@ -91,6 +90,7 @@ impl Book<'_> {
                     @if !chronicle.objectives.is_empty() { a href="#objectives" { span { "The objectives" } } }
                     @if !chronicle.legends.is_empty() { a href="#legends" { span { "The Legends" } } }
                 }
+                p.credit { "Kept with Throughline, an unofficial aid to Legendary by Mortarwork Studios." }
             }
         }
     }

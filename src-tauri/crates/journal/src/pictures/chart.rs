@@ -7,7 +7,7 @@ use plotters::{
     style::text_anchor::{HPos, Pos, VPos},
 };
 
-const SIZE: (u32, u32) = (640, 200);
+const WIDTH: u32 = 640;
 /// The room that a band's label takes, for each of its letters.
 const LETTER_WIDTH: f64 = 7.5;
 
@@ -49,7 +49,7 @@ pub(super) struct Series {
 pub(super) struct Band {
     pub from: f64,
     pub to: f64,
-    /// From the fullest to the briefest. The first that fits is drawn.
+    /// From the fullest to the briefest.
     pub labels: Vec<String>,
 }
 
@@ -68,7 +68,7 @@ impl Chart {
     pub fn figure(&self) -> Markup {
         let mut svg = String::new();
         // Drawing into a string has no way to fail.
-        let _ = self.draw(&SVGBackend::with_string(&mut svg, SIZE).into_drawing_area());
+        let _ = self.draw(&SVGBackend::with_string(&mut svg, (WIDTH, self.height())).into_drawing_area());
         for (index, variable) in Ink::VARIABLES.iter().enumerate() {
             svg = svg.replace(
                 &format!("\"#00000{}\"", index + 1),
@@ -91,25 +91,32 @@ impl Chart {
         }
     }
 
+    fn range(&self) -> (i32, i32) {
+        let values = || self.series.iter().flat_map(|series| &series.points).map(|(_, value)| *value);
+        let (low, high) = (values().min().unwrap_or(0).min(0), values().max().unwrap_or(0).max(1));
+        (low, if high > 20 { high.saturating_add(10) / 10 * 10 } else { high })
+    }
+
+    /// A short tracker needs less room.
+    fn height(&self) -> u32 {
+        let (low, high) = self.range();
+        50 + 14 * high.abs_diff(low).clamp(3, 8)
+    }
+
+    /// The fullest wording that fits every band, or else the briefest wherever it fits.
+    fn labelled_bands(&self, width: f64) -> impl Iterator<Item = (&Band, &String)> {
+        let fits = move |band: &Band, label: &String| label.len() as f64 * LETTER_WIDTH < (band.to - band.from) / width * f64::from(WIDTH - 48);
+        let fits_all = |wording: &usize| self.bands.iter().all(|band| band.labels.get(*wording).is_none_or(|label| fits(band, label)));
+        let wording = (0..).find(fits_all).unwrap_or_default();
+        let labelled = self.bands.iter().filter_map(move |band| Some((band, band.labels.get(wording).or(band.labels.last())?)));
+        labelled.filter(move |(band, label)| fits(band, label))
+    }
+
     fn draw(
         &self,
         area: &DrawingArea<SVGBackend, Shift>,
     ) -> Result<(), DrawingAreaErrorKind<std::io::Error>> {
-        let values = || {
-            self.series
-                .iter()
-                .flat_map(|series| &series.points)
-                .map(|(_, value)| *value)
-        };
-        let (low, high) = (
-            values().min().unwrap_or(0).min(0),
-            values().max().unwrap_or(0).max(1),
-        );
-        let high = if high > 20 {
-            high.saturating_add(9) / 10 * 10
-        } else {
-            high
-        };
+        let (low, high) = self.range();
         let width = self.bands.last().map_or(1.0, |band| band.to);
         let mut builder = ChartBuilder::on(area);
         let mut chart = builder
@@ -120,22 +127,14 @@ impl Chart {
             .build_cartesian_2d(0.0..width, low..high)?;
         let mut mesh = chart.configure_mesh();
         mesh.disable_x_mesh()
-            .y_labels(7)
+            .y_labels(6)
             .y_max_light_lines(1)
             .light_line_style(TRANSPARENT)
             .bold_line_style(Ink::Line.colour())
             .axis_style(TRANSPARENT);
         mesh.label_style(Ink::Muted.label(HPos::Right)).draw()?;
 
-        for band in &self.bands {
-            let room = (band.to - band.from) / width * f64::from(SIZE.0 - 48);
-            let Some(label) = band
-                .labels
-                .iter()
-                .find(|label| label.len() as f64 * LETTER_WIDTH < room)
-            else {
-                continue;
-            };
+        for (band, label) in self.labelled_bands(width) {
             let (x, y) = chart.backend_coord(&(band.from.midpoint(band.to), low));
             area.draw_text(label, &Ink::Muted.label(HPos::Center), (x, y + 17))?;
             let edges = [band.from, band.to]
