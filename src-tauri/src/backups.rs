@@ -30,7 +30,10 @@ pub fn backup_trouble(desk: State<'_, Desk>) -> Option<Error> {
 /// The folder, and whether the Monitor chose it.
 #[tauri::command(async)]
 pub fn backup_folder(desk: State<'_, Desk>) -> (PathBuf, bool) {
-    (desk.shelf.backup_folder(), desk.shelf.settings().backup_folder.is_some())
+    (
+        desk.shelf.backup_folder(),
+        desk.shelf.settings().backup_folder.is_some(),
+    )
 }
 
 #[tauri::command(async)]

@@ -45,13 +45,20 @@ pub struct ExportPreview {
 
 #[tauri::command(async)]
 pub fn standings(desk: State<'_, Desk>) -> Result<Vec<Standing>> {
-    desk.live()?.read(|campaign| campaign.standings(&Audience::Monitor))
+    desk.live()?
+        .read(|campaign| campaign.standings(&Audience::Monitor))
 }
 
 /// The page with its latest `take` entries, how many are older, and its chart as HTML.
 #[tauri::command(async)]
-pub fn chronicle_page(desk: State<'_, Desk>, target: Target, take: usize) -> Result<(Page, usize, String)> {
-    let mut page = desk.live()?.read(|campaign| campaign.page(&Audience::Monitor, &target))?;
+pub fn chronicle_page(
+    desk: State<'_, Desk>,
+    target: Target,
+    take: usize,
+) -> Result<(Page, usize, String)> {
+    let mut page = desk
+        .live()?
+        .read(|campaign| campaign.page(&Audience::Monitor, &target))?;
     let chart = journal::pictures(&page);
     let older = page.entries.len().saturating_sub(take);
     page.entries.drain(..older);
@@ -67,12 +74,20 @@ pub fn preview_export(desk: State<'_, Desk>, choice: ExportChoice) -> Result<Exp
         ExportFormat::Book => journal.book(),
         ExportFormat::Vault => journal.vault_paths().join("\n"),
     };
-    Ok(ExportPreview { text, abridged, file_name: journal.file_name() })
+    Ok(ExportPreview {
+        text,
+        abridged,
+        file_name: journal.file_name(),
+    })
 }
 
 /// Answers with the files that a vault spared.
 #[tauri::command(async)]
-pub fn export_journal(desk: State<'_, Desk>, choice: ExportChoice, path: PathBuf) -> Result<Vec<String>> {
+pub fn export_journal(
+    desk: State<'_, Desk>,
+    choice: ExportChoice,
+    path: PathBuf,
+) -> Result<Vec<String>> {
     let journal = chosen(&desk, &choice)?;
     let text = match choice.format {
         ExportFormat::Markdown => journal.markdown(),
@@ -84,6 +99,8 @@ pub fn export_journal(desk: State<'_, Desk>, choice: ExportChoice, path: PathBuf
 }
 
 fn chosen(desk: &Desk, choice: &ExportChoice) -> Result<Journal> {
-    let chronicle = desk.live()?.read(|campaign| campaign.chronicle(&choice.audience))?;
+    let chronicle = desk
+        .live()?
+        .read(|campaign| campaign.chronicle(&choice.audience))?;
     Journal::new(chronicle, TimeZone::system()).of_session(choice.session)
 }

@@ -30,7 +30,10 @@ struct Open {
 
 impl Desk {
     pub fn new(shelf: Shelf) -> Self {
-        Self { shelf, open: Mutex::default() }
+        Self {
+            shelf,
+            open: Mutex::default(),
+        }
     }
 
     pub fn live(&self) -> Result<Live> {
@@ -41,7 +44,10 @@ impl Desk {
     pub fn open(&self, id: &Id, app: AppHandle) -> Result<MonitorView> {
         let mut open = self.lock();
         // A window that has reloaded asks again for the campaign that is open.
-        let held = open.as_ref().map(|open| open.live.clone()).filter(|live| live.id() == id);
+        let held = open
+            .as_ref()
+            .map(|open| open.live.clone())
+            .filter(|live| live.id() == id);
         let live = held.map_or_else(|| self.shelf.open(id), Ok)?;
         let playing = Arc::new(AtomicBool::new(false));
         let own = playing.clone();
@@ -51,7 +57,12 @@ impl Desk {
             }
         });
         let view = board(&live);
-        *open = Some(Open { live, feed: Feed::new(view.clone()), playing, _watch: watch });
+        *open = Some(Open {
+            live,
+            feed: Feed::new(view.clone()),
+            playing,
+            _watch: watch,
+        });
         Ok(view)
     }
 
@@ -75,7 +86,11 @@ impl Desk {
     }
 
     fn with_open<T>(&self, work: impl FnOnce(&mut Open) -> Result<T>) -> Result<T> {
-        work(self.lock().as_mut().ok_or_else(|| Error::new(Code::NotAllowed, "No campaign is open."))?)
+        work(
+            self.lock()
+                .as_mut()
+                .ok_or_else(|| Error::new(Code::NotAllowed, "No campaign is open."))?,
+        )
     }
 
     fn lock(&self) -> MutexGuard<'_, Option<Open>> {

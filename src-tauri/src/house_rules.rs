@@ -19,7 +19,8 @@ pub fn import_rules(path: PathBuf) -> Result<RuleSet> {
 /// Takes plain JSON, so that a half-typed value is refused like any other.
 #[tauri::command(async)]
 pub fn export_rules(rules: Value, path: PathBuf) -> Result<()> {
-    let rules: RuleSet = serde_json::from_value(rules).map_err(|error| Error::new(Code::Invalid, error.to_string()))?;
+    let rules: RuleSet = serde_json::from_value(rules)
+        .map_err(|error| Error::new(Code::Invalid, error.to_string()))?;
     rules.check()?;
     fs::write(&path, rules.to_toml()).map_err(|error| Error::disk("write", &path, &error))
 }

@@ -3,8 +3,10 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod backups;
+mod chronicle;
 mod commands;
 mod desk;
+mod house_rules;
 mod menu;
 mod play;
 mod screens;

@@ -28,7 +28,8 @@ pub fn preview(desk: State<'_, Desk>, command: Value) -> Result<Vec<Entry>> {
 
 #[tauri::command(async)]
 pub fn journal_before(desk: State<'_, Desk>, time: Timestamp) -> Result<JournalPage> {
-    desk.live()?.read(|campaign| campaign.journal_before(&Audience::Monitor, time))
+    desk.live()?
+        .read(|campaign| campaign.journal_before(&Audience::Monitor, time))
 }
 
 #[tauri::command(async)]

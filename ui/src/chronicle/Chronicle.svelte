@@ -18,8 +18,10 @@
   const standings = new Standings();
   let onlyOpen = $state(false);
 
-  const count = (status: string) => standings.all?.filter(({ objective }) => objective.status === status).length ?? 0;
-  const leadsOn = (objective: SeenObjective): boolean => isOpen(objective) || standings.steps(objective.id).some(leadsOn);
+  const count = (status: string) =>
+    standings.all?.filter(({ objective }) => objective.status === status).length ?? 0;
+  const leadsOn = (objective: SeenObjective): boolean =>
+    isOpen(objective) || standings.steps(objective.id).some(leadsOn);
   const stepsOf = (id: string | null) => standings.steps(id).filter((step) => !onlyOpen || leadsOn(step));
 </script>
 
@@ -28,8 +30,10 @@
     <div class="grow">
       <h2>The Chronicle</h2>
       <p class="muted">
-        {counted(campaign.table.session?.number ?? 0, 'game session')}, with {counted(count('completed'), 'objective')} won
-        and {count('failed')} lost.
+        {counted(campaign.table.session?.number ?? 0, 'game session')}, with {counted(
+          count('completed'),
+          'objective',
+        )} won and {count('failed')} lost.
       </p>
     </div>
     <Button icon={Download} onclick={() => showDialog(ExportDialog)}>Export the journal</Button>

@@ -9,7 +9,12 @@
   import Progress from './Progress.svelte';
   import Status from './Status.svelte';
 
-  const STAKES = { active: 'If it fails', deciding: 'If it fails', completed: 'Averted', failed: 'The price' };
+  const STAKES = {
+    active: 'If it fails',
+    deciding: 'If it fails',
+    completed: 'Averted',
+    failed: 'The price',
+  };
 
   let { standing, parent }: { standing: Standing; parent?: SeenObjective } = $props();
   const { objective, private_notes } = $derived(standing);
@@ -38,7 +43,9 @@
   {#if objective.legends.length}
     <dt class="eyebrow">Legends</dt>
     <dd class="row">
-      {#each objective.legends as id (id)}<a href={addressOf({ kind: 'legend', id })}>{campaign.legend(id)?.name}</a>{/each}
+      {#each objective.legends as id (id)}<a href={addressOf({ kind: 'legend', id })}>
+          {campaign.legend(id)?.name}
+        </a>{/each}
     </dd>
   {/if}
   {#each facts.filter(([, said]) => said) as [label, said] (label)}

@@ -29,7 +29,9 @@
   const standing = $derived(target.kind === 'objective' ? standings.find(target.id) : undefined);
   const objectives = $derived(
     legend
-      ? (standings.all ?? []).map(({ objective }) => objective).filter(({ legends }) => legends.includes(legend.id))
+      ? (standings.all ?? [])
+          .map(({ objective }) => objective)
+          .filter(({ legends }) => legends.includes(legend.id))
       : standings.steps(target.id),
   );
 
@@ -51,7 +53,10 @@
   <div class="page">
     <section class="stack about" aria-label={page.title}>
       {#if legend}<LegendFacts {legend} />{/if}
-      {#if standing}<ObjectiveFacts {standing} parent={standings.find(standing.objective.parent)?.objective} />{/if}
+      {#if standing}<ObjectiveFacts
+          {standing}
+          parent={standings.find(standing.objective.parent)?.objective}
+        />{/if}
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- Rust has drawn it, and escaped every name in it. -->
       {#if chart}<div class="card drawn">{@html chart}</div>{/if}
       {#if objectives.length}
@@ -62,7 +67,9 @@
       {/if}
     </section>
     <section class="story" aria-label="The story of {page.title}">
-      {#if older}<Button variant="quiet" size="small" onclick={() => (take += AT_A_TIME)}>Show earlier entries</Button>{/if}
+      {#if older}<Button variant="quiet" size="small" onclick={() => (take += AT_A_TIME)}>
+          Show earlier entries
+        </Button>{/if}
       {#each page.entries as entry, index (entry.id)}
         {#if entry.session !== page.entries[index - 1]?.session}
           <h3 class="eyebrow">{entry.session ? `Game session ${entry.session} · ` : ''}{day(entry.time)}</h3>

@@ -7,4 +7,9 @@
   let { objective }: { objective: SeenObjective } = $props();
 </script>
 
-<Tracker label={objective.title} progress={objective.progress ?? 0} segments={objective.segments ?? 0} tone={TONES[objective.status]} />
+<Tracker
+  label={objective.title}
+  progress={objective.progress ?? 0}
+  segments={objective.segments ?? 0}
+  tone={TONES[objective.status]}
+/>

@@ -27,7 +27,10 @@
   {#each objectives.slice(-take) as objective (objective.id)}
     {const steps = $derived(stepsOf?.(objective.id) ?? [])}
     <li>
-      <a class={['branch', { ended: !isOpen(objective) }]} href={addressOf({ kind: 'objective', id: objective.id })}>
+      <a
+        class={['branch', { ended: !isOpen(objective) }]}
+        href={addressOf({ kind: 'objective', id: objective.id })}
+      >
         <span class="title">{objective.title}</span>
         <Status {objective} />
         <span class="progress"><Progress {objective} /></span>

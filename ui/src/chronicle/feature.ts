@@ -9,8 +9,21 @@ import Page from './Page.svelte';
 export const chronicle: Feature = {
   tabs: [{ label: 'Chronicle', icon: BookOpenText, screen: Chronicle }],
   actions: () => [
-    { id: 'chronicle', label: 'Open the Chronicle', icon: BookOpenText, keywords: 'pages charts tree history', run: () => showTab(Chronicle) },
-    { id: 'export', label: 'Export the journal', icon: Download, key: 'Ctrl+E', keywords: 'markdown obsidian vault book html print', run: () => showDialog(ExportDialog) },
+    {
+      id: 'chronicle',
+      label: 'Open the Chronicle',
+      icon: BookOpenText,
+      keywords: 'pages charts tree history',
+      run: () => showTab(Chronicle),
+    },
+    {
+      id: 'export',
+      label: 'Export the journal',
+      icon: Download,
+      key: 'Ctrl+E',
+      keywords: 'markdown obsidian vault book html print',
+      run: () => showDialog(ExportDialog),
+    },
   ],
   openLink(target) {
     if (target.kind === 'battle') return false;

@@ -20,9 +20,24 @@
 
   const TITLE = 'Export the journal';
   const FORMATS = {
-    markdown: { value: 'markdown', label: 'Markdown', icon: FileText, title: 'One file, with a table of contents.' },
-    book: { value: 'book', label: 'Book', icon: BookOpen, title: 'One HTML file with trackers and charts. Open it in a browser to print it.' },
-    vault: { value: 'vault', label: 'Obsidian vault', icon: FolderTree, title: 'A folder of linked notes. Export again to update it: notes edited by hand are spared.' },
+    markdown: {
+      value: 'markdown',
+      label: 'Markdown',
+      icon: FileText,
+      title: 'One file, with a table of contents.',
+    },
+    book: {
+      value: 'book',
+      label: 'Book',
+      icon: BookOpen,
+      title: 'One HTML file with trackers and charts. Open it in a browser to print it.',
+    },
+    vault: {
+      value: 'vault',
+      label: 'Obsidian vault',
+      icon: FolderTree,
+      title: 'A folder of linked notes. Export again to update it: notes edited by hand are spared.',
+    },
   } as const;
   const HINTS = {
     monitor: 'Holds every secret and your private notes.',
@@ -59,7 +74,11 @@
     if (format === 'vault') return open({ title: TITLE, directory: true });
     const { file_name } = await call<ExportPreview>('preview_export', { choice });
     const [name, ending] = format === 'book' ? ['HTML', 'html'] : ['Markdown', 'md'];
-    return save({ title: TITLE, defaultPath: `${file_name}.${ending}`, filters: [{ name, extensions: [ending] }] });
+    return save({
+      title: TITLE,
+      defaultPath: `${file_name}.${ending}`,
+      filters: [{ name, extensions: [ending] }],
+    });
   }
 
   async function write() {
@@ -74,7 +93,12 @@
 <Dialog title={TITLE} width={66} refusal={attempt.refusal} {onclose} onsubmit={() => attempt.run(write)}>
   <div class="halves">
     <div class="stack">
-      <Choice label="Format" options={Object.values(FORMATS)} bind:value={format} hint={FORMATS[format].title} />
+      <Choice
+        label="Format"
+        options={Object.values(FORMATS)}
+        bind:value={format}
+        hint={FORMATS[format].title}
+      />
       <Field label="Edition" hint={HINTS[audience.kind]}>
         <select bind:value={audience}>
           {#each editions as [value, label] (value)}<option {value}>{label}</option>{/each}
@@ -90,8 +114,12 @@
       </Field>
       {#if spared.length}
         <div class="card small" role="status">
-          <p><b>The vault is up to date,</b> but for these files, which were edited by hand and so were spared:</p>
-          <ul>{#each spared as path (path)}<li>{path}</li>{/each}</ul>
+          <p>
+            <b>The vault is up to date,</b> but for these files, which were edited by hand and so were spared:
+          </p>
+          <ul>
+            {#each spared as path (path)}<li>{path}</li>{/each}
+          </ul>
           <p class="muted">Delete one to have it written afresh.</p>
         </div>
       {/if}

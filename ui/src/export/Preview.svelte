@@ -10,7 +10,12 @@
   <p class="eyebrow">Preview{shown?.preview.abridged ? ' of the opening' : ''}</p>
   {#if shown?.format === 'book'}
     <!-- Its links would lead the frame to the app's own page. -->
-    <iframe class="sheet" title="Preview" sandbox="" srcdoc={shown.preview.text.replaceAll('<a ', '<a inert ')}></iframe>
+    <iframe
+      class="sheet"
+      title="Preview"
+      sandbox=""
+      srcdoc={shown.preview.text.replaceAll('<a ', '<a inert ')}
+    ></iframe>
   {:else if shown?.format === 'vault'}
     <ul class="sheet plain-list">
       {#each shown.preview.text.split('\n') as path (path)}<li><FileText />{path}</li>{/each}
@@ -42,7 +47,9 @@
     padding: 0.75rem 1rem;
   }
   textarea {
-    font: var(--small) / 1.55 ui-monospace, monospace;
+    font:
+      var(--small) / 1.55 ui-monospace,
+      monospace;
   }
   li {
     display: flex;

@@ -55,9 +55,14 @@
 
 {#await call<RuleSet>('default_rules') then usual}
   <form onsubmit={apply} autocomplete="off">
-    <Sheet title="House rules" lead="For this campaign, from now on. Past play, and objectives already made, keep their numbers.">
+    <Sheet
+      title="House rules"
+      lead="For this campaign, from now on. Past play, and objectives already made, keep their numbers."
+    >
       {#snippet tools()}
-        <Button variant="quiet" icon={BookMarked} onclick={() => showScreen(Reference)}>Rules reference</Button>
+        <Button variant="quiet" icon={BookMarked} onclick={() => showScreen(Reference)}>
+          Rules reference
+        </Button>
         <Button icon={Upload} onclick={() => attempt.run(importFile)}>Import…</Button>
         <Button icon={Download} onclick={() => attempt.run(exportFile)}>Export…</Button>
       {/snippet}
@@ -65,13 +70,19 @@
       <div class="groups">
         {#each Object.entries(groups) as [group, { title, origin, signed, labels }] (group)}
           <section class="card">
-            <header class="row"><h3 class="grow">{title}</h3><Origin {origin} /></header>
+            <header class="row">
+              <h3 class="grow">{title}</h3>
+              <Origin {origin} />
+            </header>
             {#each Object.entries(labels) as [key, label] (key)}
               <Setting
                 {label}
                 {signed}
                 usual={valuesOf(usual, group)[key]}
-                bind:value={() => valuesOf(typed, group)[key], (value) => Object.assign(valuesOf(typed, group), { [key]: value })}
+                bind:value={
+                  () => valuesOf(typed, group)[key],
+                  (value) => Object.assign(valuesOf(typed, group), { [key]: value })
+                }
               />
             {/each}
           </section>
@@ -79,7 +90,9 @@
       </div>
     </Sheet>
     <footer class="row">
-      <Button variant="quiet" icon={RotateCcw} onclick={() => (typed = structuredClone(usual))}>Back to the defaults</Button>
+      <Button variant="quiet" icon={RotateCcw} onclick={() => (typed = structuredClone(usual))}>
+        Back to the defaults
+      </Button>
       <div class="grow"><Refusal message={attempt.refusal} /></div>
       {#if changed}
         <span class="muted">Not applied yet</span>

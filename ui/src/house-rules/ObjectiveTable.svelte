@@ -19,7 +19,9 @@
   <div class="row">
     <h3>The Objective Table</h3>
     <Origin origin="default" />
-    <span class="small muted">but for the two numbers marked. A loss is a number, or dice such as 1d4+1.</span>
+    <span class="small muted">
+      but for the two numbers marked. A loss is a number, or dice such as 1d4+1.
+    </span>
   </div>
   <table>
     <thead>
@@ -33,12 +35,22 @@
         <tr>
           <th scope="row">{capitalised(difficulty)}</th>
           {#each COLUMNS as { key, label, type } (key)}
-            {const published = difficulty === 'challenging' && type === 'number'}
+            {const published = $derived(difficulty === 'challenging' && type === 'number')}
             <td>
               <div class="row">
-                <input {type} required min="0" max="255" aria-label="{capitalised(difficulty)}: {label}" bind:value={table[difficulty][key]} />
+                <input
+                  {type}
+                  required
+                  min="0"
+                  max="255"
+                  aria-label="{capitalised(difficulty)}: {label}"
+                  bind:value={table[difficulty][key]}
+                />
                 {#if table[difficulty][key] !== usual[difficulty][key]}
-                  <span class="small usual">{published ? 'published' : 'default'} {usual[difficulty][key]}</span>
+                  <span class="small usual">
+                    {published ? 'published' : 'default'}
+                    {usual[difficulty][key]}
+                  </span>
                 {:else if published}
                   <Origin origin="published" />
                 {/if}

@@ -24,7 +24,9 @@
 {#if !seen && !campaign.table.house_ruled}
   <div class="card row">
     <Scale />
-    <p><b>Own the rulebook?</b> Only the Challenging tracker here is a published number. The rest are our stand-ins.</p>
+    <p>
+      <b>Own the rulebook?</b> Only the Challenging tracker here is a published number. The rest are our stand-ins.
+    </p>
     <Button size="small" onclick={enter}>Enter the Objective Table</Button>
     <Button size="small" variant="quiet" icon={X} label="Keep the stand-ins" onclick={dismiss} />
   </div>

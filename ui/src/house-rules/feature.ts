@@ -9,7 +9,19 @@ import Reference from './Reference.svelte';
 export const houseRules: Feature = {
   aboveBoard: Pointer,
   actions: () => [
-    { id: 'house-rules', label: 'House rules', icon: Scale, keywords: 'objective table defaults switches toml', run: () => showScreen(HouseRules) },
-    { id: 'rules', label: 'Rules reference', icon: BookMarked, keywords: 'help how published rulings', run: () => showScreen(Reference) },
+    {
+      id: 'house-rules',
+      label: 'House rules',
+      icon: Scale,
+      keywords: 'objective table defaults switches toml',
+      run: () => showScreen(HouseRules),
+    },
+    {
+      id: 'rules',
+      label: 'Rules reference',
+      icon: BookMarked,
+      keywords: 'help how published rulings',
+      run: () => showScreen(Reference),
+    },
   ],
 };

@@ -24,7 +24,11 @@ export const groups: Groups = {
   stability: {
     title: 'Stability',
     origin: 'default',
-    labels: { starting: 'Starting Stability', maximum: 'Highest Stability', shaken_at: 'Shaken by a loss of' },
+    labels: {
+      starting: 'Starting Stability',
+      maximum: 'Highest Stability',
+      shaken_at: 'Shaken by a loss of',
+    },
   },
   legends: { title: 'Rewards', origin: 'default', labels: { skill_cap: 'Legend skill stops at' } },
   double_down: {

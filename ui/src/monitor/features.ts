@@ -1,5 +1,7 @@
 import type { Target } from '../generated/Target';
 import { board } from '../board/feature';
+import { chronicle } from '../chronicle/feature';
+import { houseRules } from '../house-rules/feature';
 import { party } from '../party/feature';
 import { shelf } from '../shelf/feature';
 import { story } from '../story/feature';
@@ -10,7 +12,7 @@ import type { Action, Feature } from './feature';
 
 /** A function, since features import this file too. Tabs and actions appear in this order. */
 export function features(): Feature[] {
-  return [board, tray, story, party, shelf];
+  return [board, tray, story, party, chronicle, houseRules, shelf];
 }
 
 /** All that can be done now. */
