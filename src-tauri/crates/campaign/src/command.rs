@@ -1,11 +1,15 @@
 //! What the Monitor can ask for, as typed or sent. Nothing here has been checked yet.
 
+use battles::{Facts, Side};
 use rules::{Difficulty, Outcome, RuleSet, Trait};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::{Code, CountedBy, Error, Id, Mode, Presence, Result, Visibility, limits};
+use crate::{
+    BattlePlan, Code, CountedBy, Error, Id, Mode, Presence, Result, Segments, Totals, Visibility,
+    limits,
+};
 
 /// `docs/command-line.md` explains each one.
 #[derive(Debug, Clone, Deserialize, TS)]
@@ -208,6 +212,77 @@ pub enum Command {
     Correct {
         entry: String,
         reason: Option<String>,
+    },
+
+    /// `file` names the pack in a refusal. A pack with the same id is replaced.
+    LoadPack {
+        file: Option<String>,
+        text: String,
+    },
+    RemovePack {
+        pack: String,
+    },
+    SavePreset {
+        id: Option<Id>,
+        mission: String,
+        event: String,
+        name: String,
+        values: Facts,
+    },
+    RemovePreset {
+        preset: Id,
+    },
+    ResetPool {
+        army: Option<String>,
+    },
+    SetUpBattle(BattlePlan),
+    EditBattle(BattlePlan),
+    CallOffBattle {
+        battle: Id,
+    },
+    /// `entry` is as on a battle sheet.
+    LogBattle {
+        battle: Id,
+        id: Option<Id>,
+        entry: Facts,
+    },
+    CorrectBattleEntry {
+        battle: Id,
+        entry: Id,
+        to: Facts,
+    },
+    RemoveBattleEntry {
+        battle: Id,
+        entry: Id,
+    },
+    /// The next one, if left out.
+    SetRound {
+        battle: Id,
+        round: Option<i32>,
+    },
+    EndBattle {
+        battle: Id,
+        facts: Option<Facts>,
+    },
+    /// With no `value`, takes the fact back.
+    SetBattleFact {
+        battle: Id,
+        side: Option<Side>,
+        name: String,
+        #[serde(default, deserialize_with = "given")]
+        value: Option<Value>,
+    },
+    ResumeBattle {
+        battle: Id,
+    },
+    EnterTotals {
+        battle: Id,
+        totals: Totals,
+    },
+    /// `changes` replaces the proposal.
+    ApplyBattle {
+        battle: Id,
+        changes: Option<Vec<Segments>>,
     },
 
     /// Grants a request to abandon. A proposed objective is accepted by `add_objective`.

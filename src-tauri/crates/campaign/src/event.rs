@@ -93,6 +93,7 @@ pub(crate) enum Event {
         name: Text,
         minimum: Option<Difficulty>,
     },
+    Wargame(Box<crate::battle::Wargame>),
     ActivityRemoved {
         activity: Id,
     },

@@ -3,6 +3,7 @@
 //! Data goes one way: `command → decide → events → stored → apply → view`. [`Campaign`] is that
 //! path in memory, [`Live`] puts the disk in the middle of it, and [`Shelf`] keeps the campaigns.
 
+mod battle;
 mod campaign;
 mod command;
 mod decide;
@@ -19,6 +20,7 @@ mod subject;
 pub mod view;
 mod words;
 
+pub use battle::{BattlePlan, Segments, Totals};
 pub use campaign::{Campaign, Played};
 pub use command::{
     Command, DeadlineInput, LegendEdit, NewLegend, NewObjective, ObjectiveEdit, Proposal,

@@ -22,8 +22,16 @@ pub const TARGET: i32 = 200;
 pub const PITCH: usize = 1_000;
 /// Proposals from one Legend that wait for an answer.
 pub const PROPOSALS: usize = 5;
+pub const ROUNDS: i32 = 99;
+pub const BATTLE_ENTRIES: usize = 1_000;
+/// Drafted battles, and those whose result is still to be applied.
+pub const OPEN_BATTLES: usize = 50;
+/// A total that is typed, either way from zero.
+pub const VP: i32 = 1_000_000;
+pub const PACKS: usize = 50;
+pub const PRESETS: usize = 200;
 /// Bytes in one line of commands or of a backup.
 pub const LINE_BYTES: usize = 2 * 1024 * 1024;
-/// Bytes in a rule set, mission pack or battle sheet that is read from disk.
+/// Bytes in a rule set or mission pack that is read from disk.
 pub const FILE_BYTES: u64 = 1024 * 1024;
 pub const BACKUP_BYTES: u64 = 256 * 1024 * 1024;

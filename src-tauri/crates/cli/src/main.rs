@@ -2,6 +2,7 @@
 
 mod export;
 mod play;
+mod score;
 mod show;
 
 use std::{
@@ -67,6 +68,13 @@ enum Call {
     },
     /// Go on with a damaged campaign from its newest backup
     Recover { campaign: String },
+    /// Score a battle sheet, and print the result as JSON
+    Score {
+        sheet: PathBuf,
+        /// A mission pack of your own; may be given more than once
+        #[arg(long, value_name = "FILE")]
+        pack: Vec<PathBuf>,
+    },
     /// Roll dice, such as 2d6+3, d% or 4d6kh3
     Roll {
         #[arg(allow_hyphen_values = true)]
@@ -133,6 +141,7 @@ fn run(Cli { data, call }: Cli) -> Result<()> {
         }
         Call::Restore { file, name } => drop(shelf()?.restore(&file, name.as_deref())?),
         Call::Recover { campaign } => recover(&shelf()?, &campaign, out)?,
+        Call::Score { sheet, pack } => score::sheet(&sheet, &pack, out)?,
         Call::Roll { expression } => {
             let rolled = expression
                 .parse::<rules::Dice>()?

@@ -135,6 +135,12 @@ impl Turn<'_> {
 
             AddObjective(new) => self.add_objective(new),
             EditObjective(edit) => self.edit_objective(edit),
+            PutIntoPlay { draft } if self.state.wargames.battles.contains_key(&draft) => {
+                self.begin_drafted_battle(draft)
+            }
+            DiscardDraft { draft } if self.state.wargames.battles.contains_key(&draft) => {
+                self.discard_drafted_battle(draft)
+            }
             PutIntoPlay { draft } => self.put_into_play(draft),
             DiscardDraft { draft } => self.discard_draft(draft),
             Progress {
@@ -279,6 +285,37 @@ impl Turn<'_> {
                 visibility,
             } => self.edit_entry(entry.parse()?, text, visibility),
             Correct { entry, reason } => self.correct(entry.parse()?, check::remark(reason)?),
+
+            LoadPack { file, text } => self.load_pack(file, &text),
+            RemovePack { pack } => self.remove_pack(pack),
+            SavePreset {
+                id,
+                mission,
+                event,
+                name,
+                values,
+            } => self.save_preset(id, mission, event, &name, values),
+            RemovePreset { preset } => self.remove_preset(preset),
+            ResetPool { army } => self.reset_pool(army),
+            SetUpBattle(plan) => self.set_up_battle(plan),
+            EditBattle(plan) => self.edit_battle(plan),
+            CallOffBattle { battle } => self.call_off_battle(battle),
+            LogBattle { battle, id, entry } => self.log_battle(battle, id, entry),
+            CorrectBattleEntry { battle, entry, to } => {
+                self.correct_battle_entry(battle, entry, to)
+            }
+            RemoveBattleEntry { battle, entry } => self.remove_battle_entry(battle, entry),
+            SetRound { battle, round } => self.set_round(battle, round),
+            EndBattle { battle, facts } => self.end_battle(battle, facts.unwrap_or_default()),
+            SetBattleFact {
+                battle,
+                side,
+                name,
+                value,
+            } => self.set_battle_fact(battle, side, &name, value),
+            ResumeBattle { battle } => self.resume_battle(battle),
+            EnterTotals { battle, totals } => self.enter_totals(battle, totals),
+            ApplyBattle { battle, changes } => self.apply_battle(battle, changes),
 
             AcceptProposal { proposal } => self.accept_proposal(proposal),
             DeclineProposal { proposal } => self.answer(proposal, false),

@@ -235,7 +235,9 @@ impl Turn<'_> {
 
 /// Objectives and drafted notes share their ids, since one command puts either into play.
 pub(super) fn is_draft_id_taken(state: &State, id: &Id) -> bool {
-    state.objectives.contains_key(id) || state.draft_notes.contains_key(id)
+    state.objectives.contains_key(id)
+        || state.draft_notes.contains_key(id)
+        || state.wargames.battles.contains_key(id)
 }
 
 fn traits(mut traits: Vec<Trait>) -> Result<Vec<Trait>> {

@@ -36,6 +36,7 @@ impl State {
                     },
                 );
             }
+            Event::Wargame(event) => self.wargames.apply(place, event)?,
             Event::ActivityRemoved { activity } => self.activities.remove(record, activity)?,
 
             Event::LegendJoined {

@@ -31,6 +31,7 @@ pub(crate) struct State {
     pub sessions: Roster<u32, Session>,
     pub scenes: Roster<Id, Scene>,
     pub draft_notes: Roster<Id, DraftNote>,
+    pub wargames: crate::battle::Wargames,
     pub amendments: Roster<Place, Amendment>,
     /// Outside undo; only their answers are undone.
     pub proposals: IndexMap<Id, Arc<Request>>,
@@ -96,6 +97,7 @@ impl State {
             sessions,
             scenes,
             draft_notes,
+            wargames,
             amendments,
             proposals: _,
             answers,
@@ -109,6 +111,7 @@ impl State {
         sessions.revert(record);
         scenes.revert(record);
         draft_notes.revert(record);
+        wargames.revert(record);
         amendments.revert(record);
         answers.revert(record);
     }

@@ -17,6 +17,9 @@ pub struct Chronicle {
     pub legends: Vec<LegendView>,
     pub objectives: Vec<Standing>,
     pub owed: Vec<OwedView>,
+    /// Oldest first.
+    pub battles: Vec<super::BattleReport>,
+    pub armies: Vec<super::ArmyRecord>,
 }
 
 /// Where an objective stands today.
@@ -48,6 +51,8 @@ impl Campaign {
             legends: sight.legends(),
             objectives: sight.standings(),
             owed: sight.owed(),
+            battles: sight.battle_reports(),
+            armies: sight.army_records(),
         })
     }
 

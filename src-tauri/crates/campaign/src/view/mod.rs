@@ -12,6 +12,10 @@ mod search;
 mod sight;
 mod undo;
 
+pub use crate::battle::{
+    Army, ArmyRecord, BattleLogLine, BattleReport, BattleStage, BattleStake, BattleVerdict,
+    Library, MonitorBattle, Preset, ProposedChange, RoundScore, TrackerChange,
+};
 pub use board::{LegendView, Loss, OwedKind, OwedView, SceneView, Scope, SessionView, View};
 pub use chronicle::{Chronicle, Page, Standing};
 pub use feed::{Changes, Feed, Keyed, Update};

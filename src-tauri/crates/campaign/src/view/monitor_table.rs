@@ -17,6 +17,9 @@ pub struct MonitorTable {
     /// The running game session, or else the last.
     pub session: Option<SessionView>,
     pub scene: Option<SceneView>,
+    /// Drafts, and those whose result is still to be applied.
+    pub battles: Vec<super::MonitorBattle>,
+    pub presets: Vec<super::Preset>,
     pub offers: Vec<OfferView>,
     /// Those that wait for an answer.
     pub proposals: Vec<ProposalView>,
@@ -100,6 +103,8 @@ impl Campaign {
             name: self.name.clone(),
             session: sight.sessions().next_back(),
             scene: sight.scene(),
+            battles: sight.monitor_battles(),
+            presets: state.wargames.presets.values().cloned().collect(),
             offers: sight.offers(),
             proposals: state
                 .waiting_proposals()

@@ -44,6 +44,8 @@ pub struct PlayersTable {
     /// The running game session, or else the last.
     pub session: Option<SessionView>,
     pub scene: Option<SceneView>,
+    /// The battle that is being fought.
+    pub battle: Option<super::BattleReport>,
     pub proposals: Vec<OwnProposal>,
     /// Whether the journal goes back further than its latest page.
     pub older_entries: bool,
@@ -91,6 +93,7 @@ impl Campaign {
                 you,
                 session: sight.sessions().next_back(),
                 scene: sight.scene(),
+                battle: sight.current_battle(),
                 proposals: sight.own_proposals(),
                 older_entries: journal.older,
             },

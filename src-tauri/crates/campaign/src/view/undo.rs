@@ -79,6 +79,7 @@ fn label(record: &Record, state: &State) -> String {
                 | Event::SessionEnded { .. }
                 | Event::SceneStarted { .. }
                 | Event::Noted { .. }
+                | Event::Wargame(_)
         )
     });
     let minor =
@@ -105,6 +106,7 @@ fn describe(event: &Event, state: &State) -> String {
             "the answer to a proposal".into()
         }
         Event::ActivitySet { name, .. } => format!("the Activity “{name}”"),
+        Event::Wargame(event) => event.label(),
         Event::ActivityRemoved { .. } => "removing an Activity".into(),
         Event::LegendJoined { profile, .. } => format!("adding {}", profile.name),
         Event::LegendEdited { .. } | Event::Adjusted { .. } => format!("the change to {legend}"),

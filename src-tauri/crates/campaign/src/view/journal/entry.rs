@@ -65,6 +65,9 @@ pub enum EntryKind {
     Legend,
     Roll,
     Rules,
+    /// A battle begins, or is called off.
+    Battle,
+    BattleResult,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

@@ -1,0 +1,229 @@
+//! A battle as any audience may see it, built from a list of what may be seen.
+
+use battles::{Detail, PerSide, Score, Side, StatusLine};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{BattleLogLine, BattleVerdict, RoundScore, army_key, event::Account, state::Battle};
+use crate::{
+    Campaign, Id, Result, Target,
+    view::{Audience, Seen, Sight},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct BattleReport {
+    pub id: Id,
+    pub title: String,
+    pub stage: BattleStage,
+    pub game: String,
+    /// The mission's name.
+    pub mission: String,
+    pub armies: PerSide<String>,
+    pub legends_side: Option<Side>,
+    pub round: u32,
+    pub round_limit: u32,
+    pub vp_target: Option<u32>,
+    /// Whether VP are worth showing.
+    pub has_vp: bool,
+    pub score: Score,
+    pub verdict: Option<BattleVerdict>,
+    pub by_round: Vec<RoundScore>,
+    pub log: Vec<BattleLogLine>,
+    pub status: Vec<StatusLine>,
+    /// The set-up. Players get its secrets once the fighting is over.
+    pub details: Vec<Detail>,
+    pub stakes: Vec<BattleStake>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum BattleStage {
+    Draft,
+    Fighting,
+    /// The last round is over, and facts are still wanted.
+    Ending,
+    Decided,
+    Applied,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct BattleStake {
+    pub objective: Id,
+    pub title: String,
+    /// Once the result is applied. Never for a veiled objective.
+    pub change: Option<TrackerChange>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct TrackerChange {
+    pub by: i32,
+    pub from: u8,
+    pub to: u8,
+    pub segments: u8,
+}
+
+/// Counts only the battles that the audience sees.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct ArmyRecord {
+    pub army: String,
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+    #[ts(type = "number")]
+    pub vp_for: i64,
+    #[ts(type = "number")]
+    pub vp_against: i64,
+}
+
+impl Campaign {
+    /// Every battle that has begun, oldest first.
+    pub fn battles(&self, audience: &Audience) -> Result<Vec<BattleReport>> {
+        Ok(self.sight(audience)?.battle_reports())
+    }
+
+    /// The most wins first.
+    pub fn army_records(&self, audience: &Audience) -> Result<Vec<ArmyRecord>> {
+        Ok(self.sight(audience)?.army_records())
+    }
+}
+
+impl<'a> Sight<'a> {
+    fn seen_battles(&self) -> impl Iterator<Item = (&'a Id, &'a Battle)> {
+        let battles = self.state.wargames.battles.iter();
+        battles.filter(|(id, it)| {
+            it.begun.is_some() && self.sees_target(&Target::Battle((*id).clone()))
+        })
+    }
+
+    pub(crate) fn battle_reports(&self) -> Vec<BattleReport> {
+        let mut battles: Vec<_> = self.seen_battles().collect();
+        battles.sort_by_key(|(_, it)| it.begun);
+        battles
+            .into_iter()
+            .map(|(id, it)| self.battle_report(id, it))
+            .collect()
+    }
+
+    /// The one for the scoreboard: the latest whose result is still to be applied.
+    pub(crate) fn current_battle(&self) -> Option<BattleReport> {
+        let open = self.seen_battles().filter(|(_, it)| it.result.is_none());
+        open.max_by_key(|(_, it)| it.begun)
+            .map(|(id, it)| self.battle_report(id, it))
+    }
+
+    fn battle_report(&self, id: &Id, battle: &Battle) -> BattleReport {
+        let account = match &battle.result {
+            Some(result) => result.account.clone(),
+            None => battle.reckon(self.state.rules()).0,
+        };
+        self.report_on(id, battle, account)
+    }
+
+    pub(super) fn report_on(&self, id: &Id, battle: &Battle, account: Account) -> BattleReport {
+        let plan = &battle.plan;
+        let stage = match account.score.winner {
+            _ if battle.result.is_some() => BattleStage::Applied,
+            _ if battle.begun.is_none() => BattleStage::Draft,
+            Some(_) => BattleStage::Decided,
+            None if battle.end.is_some() => BattleStage::Ending,
+            None => BattleStage::Fighting,
+        };
+        let tells_secrets = self.is_monitor() || stage > BattleStage::Fighting;
+        BattleReport {
+            id: id.clone(),
+            title: self
+                .state
+                .scenes
+                .get(id)
+                .map_or(&plan.title, |scene| &scene.title)
+                .to_string(),
+            stage,
+            game: plan.game.to_string(),
+            mission: plan.mission_name.to_string(),
+            armies: plan.armies.clone(),
+            legends_side: plan.legends_side,
+            round: battle.round,
+            round_limit: plan.rounds,
+            vp_target: plan.mission.as_ref().and_then(|mission| mission.vp_target),
+            has_vp: account.has_vp,
+            score: account.score,
+            verdict: account.verdict,
+            by_round: account.by_round,
+            log: account.log,
+            status: account.status,
+            details: account
+                .details
+                .into_iter()
+                .filter(|detail| tells_secrets || !detail.secret)
+                .collect(),
+            stakes: self.battle_stakes(battle),
+        }
+    }
+
+    pub(super) fn battle_stakes(&self, battle: &Battle) -> Vec<BattleStake> {
+        let moves = battle
+            .result
+            .as_ref()
+            .map_or(&[][..], |result| &result.moves);
+        let added = moves
+            .iter()
+            .map(|it| &it.objective)
+            .filter(|id| !battle.plan.stakes.contains(id));
+        let stakes = battle.plan.stakes.iter().chain(added).filter_map(|id| {
+            let (objective, seen) = self.objective(id)?;
+            // That a veiled objective was moved at all is progress, and so hidden.
+            (seen == Seen::Whole || battle.plan.stakes.contains(id)).then_some(())?;
+            let moved = moves
+                .iter()
+                .find(|it| it.objective == *id && seen == Seen::Whole);
+            Some(BattleStake {
+                objective: id.clone(),
+                title: objective.brief.title.to_string(),
+                change: moved.map(|it| TrackerChange {
+                    by: it.by,
+                    from: it.from,
+                    to: it.to,
+                    segments: it.of,
+                }),
+            })
+        });
+        stakes.collect()
+    }
+
+    pub(crate) fn army_records(&self) -> Vec<ArmyRecord> {
+        let mut records = indexmap::IndexMap::<String, ArmyRecord>::new();
+        for (_, battle) in self.seen_battles() {
+            let Some(score) = battle.result.as_ref().map(|result| &result.account.score) else {
+                continue;
+            };
+            for side in Side::BOTH {
+                let army = &battle.plan.armies[side];
+                let record = records.entry(army_key(army)).or_insert_with(|| ArmyRecord {
+                    army: army.clone(),
+                    ..ArmyRecord::default()
+                });
+                match score.winner.and_then(|winner| winner.side()) {
+                    None => record.drawn += 1,
+                    Some(winner) if winner == side => record.won += 1,
+                    Some(_) => record.lost += 1,
+                }
+                record.vp_for = record.vp_for.saturating_add(score.vp[side]);
+                record.vp_against = record.vp_against.saturating_add(score.vp[side.other()]);
+            }
+        }
+        let mut records: Vec<_> = records.into_values().collect();
+        records.sort_by_cached_key(|it| {
+            (
+                std::cmp::Reverse((it.won, it.drawn)),
+                it.lost,
+                army_key(&it.army),
+            )
+        });
+        records
+    }
+}

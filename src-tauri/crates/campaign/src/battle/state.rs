@@ -1,0 +1,144 @@
+//! Where the battles stand, and applying an event to that. Nothing is decided here.
+
+use std::sync::Arc;
+
+use battles::{Facts, Mission, Pack, Sheet};
+
+use super::{
+    Preset, Totals, Wargame,
+    event::{Applied, Happening, Plan},
+};
+use crate::{Error, Id, Result, id::Place, state::Roster};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Wargames {
+    pub packs: Roster<String, Arc<Pack>>,
+    pub presets: Roster<Id, Preset>,
+    /// When the pool was last reset, for an army or for all.
+    pub resets: Roster<Option<String>, Place>,
+    pub battles: Roster<Id, Battle>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Battle {
+    pub plan: Arc<Plan>,
+    /// `None` for a draft.
+    pub begun: Option<Place>,
+    pub round: u32,
+    pub log: Vec<Arc<Happening>>,
+    pub end: Option<Arc<Facts>>,
+    pub totals: Option<Totals>,
+    pub result: Option<Arc<Applied>>,
+}
+
+impl Wargames {
+    pub fn revert(&mut self, record: u32) {
+        let Self {
+            packs,
+            presets,
+            resets,
+            battles,
+        } = self;
+        packs.revert(record);
+        presets.revert(record);
+        resets.revert(record);
+        battles.revert(record);
+    }
+
+    pub fn apply(&mut self, place: Place, event: &Wargame) -> Option<()> {
+        let (record, battles) = (place.0, &mut self.battles);
+        match event {
+            Wargame::PackLoaded(pack) => self.packs.put(record, pack.id.clone(), pack.clone()),
+            Wargame::PackRemoved { pack } => self.packs.remove(record, pack)?,
+            Wargame::PresetSaved(preset) => {
+                self.presets.put(record, preset.id.clone(), preset.clone())
+            }
+            Wargame::PresetRemoved { preset } => self.presets.remove(record, preset)?,
+            Wargame::PoolReset { army } => self.resets.put(record, army.clone(), place),
+            Wargame::Planned { battle, plan } => match battles.edit(record, battle) {
+                Some(battle) => battle.plan = plan.clone(),
+                None => battles.put(record, battle.clone(), Battle::drafted(plan.clone())),
+            },
+            Wargame::Begun { battle } => battles.edit(record, battle)?.begun = Some(place),
+            Wargame::CalledOff { battle } => battles.remove(record, battle)?,
+            Wargame::RoundSet { battle, round } => {
+                (*round <= crate::limits::ROUNDS as u32).then_some(())?;
+                battles.edit(record, battle)?.round = *round;
+            }
+            Wargame::Logged { battle, entry } => {
+                let log = &mut battles.edit(record, battle)?.log;
+                match log.iter_mut().find(|old| old.id == entry.id) {
+                    Some(old) => *old = entry.clone(),
+                    None => log.push(entry.clone()),
+                }
+            }
+            Wargame::Struck { battle, entry } => battles
+                .edit(record, battle)?
+                .log
+                .retain(|old| old.id != *entry),
+            Wargame::EndSet { battle, facts } => {
+                battles.edit(record, battle)?.end.clone_from(facts)
+            }
+            Wargame::TotalsSet { battle, totals } => battles.edit(record, battle)?.totals = *totals,
+            Wargame::Applied { battle, result } => {
+                battles.edit(record, battle)?.result = Some(result.clone())
+            }
+        }
+        Some(())
+    }
+
+    pub fn battle(&self, id: &Id) -> Result<&Battle> {
+        self.battles
+            .get(id)
+            .ok_or_else(|| Error::not_found("battle", id))
+    }
+
+    /// The built-in packs, each replaced by a loaded one with its id, and then the other loaded ones.
+    pub fn library(&self) -> impl Iterator<Item = &Pack> {
+        let built_in = battles::built_in()
+            .iter()
+            .filter(|pack| !self.packs.contains_key(&pack.id));
+        built_in.chain(self.packs.values().map(Arc::as_ref))
+    }
+
+    pub fn mission(&self, id: &str) -> Result<&Mission> {
+        self.library()
+            .find_map(|pack| pack.mission(id))
+            .ok_or_else(|| Error::not_found("mission", id))
+    }
+}
+
+impl Battle {
+    fn drafted(plan: Arc<Plan>) -> Self {
+        Self {
+            plan,
+            begun: None,
+            round: 1,
+            log: Vec::new(),
+            end: None,
+            totals: None,
+            result: None,
+        }
+    }
+
+    pub fn mission(&self) -> Result<&Mission> {
+        let no_rules =
+            || Error::not_allowed("The library has no rules for this mission. Enter its totals.");
+        self.plan.mission.as_deref().ok_or_else(no_rules)
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        Sheet {
+            mission: self
+                .plan
+                .mission
+                .as_ref()
+                .map(|mission| mission.id.clone())
+                .unwrap_or_default(),
+            armies: Some(self.plan.armies.clone()),
+            setup: self.plan.setup.clone(),
+            log: self.log.iter().map(|entry| entry.facts.clone()).collect(),
+            end: self.end.as_deref().cloned(),
+        }
+    }
+}
