@@ -113,9 +113,10 @@ impl Journal {
             Audience::Legend(_) => format!("{}’s edition", self.reader()),
         };
         whose
-            + &self
+            + self
                 .only_session
                 .map(|number| format!(": game session {number}"))
                 .unwrap_or_default()
+                .as_str()
     }
 }

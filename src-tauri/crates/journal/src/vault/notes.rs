@@ -222,11 +222,12 @@ impl<'a> Vault<'a> {
             Audience::Legend(id) => format!("legend {id}"),
         };
         let edition = whose
-            + &self
+            + self
                 .journal
                 .only_session
                 .map(|number| format!(", game session {number}"))
-                .unwrap_or_default();
+                .unwrap_or_default()
+                .as_str();
         let shared = [
             ("campaign", json!(self.journal.chronicle.name)),
             ("edition", json!(edition)),
