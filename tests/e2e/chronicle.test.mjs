@@ -44,7 +44,7 @@ test('the export dialog previews and writes each format', async (t) => {
 
   await app.click('Export the journal');
   await app.fill('Edition', 'The players');
-  await app.fill('Part', 'Game session 3');
+  await app.fill('Part', Key.ARROW_DOWN.repeat(3));
   const markdown = readFileSync(await exportTo('evening.md'), 'utf8');
   assert.match(markdown, /## Game session 3: What the Night Took/);
   assert.doesNotMatch(markdown, /Crake covers|Notice to Quit/);
