@@ -21,6 +21,11 @@ fn the_book_fetches_nothing_and_every_link_leads_somewhere() {
         let book = edition(&sample(), who).book();
         let (anchors, links) = (values(&book, "id"), values(&book, "href"));
         assert!(links.len() > 100);
+        assert!(
+            book.contains(
+                "VP by round, ending at 24 for Reach Militia and 17 for Combine Bailiffs"
+            )
+        );
         for link in links {
             assert!(anchors.contains(&link.strip_prefix('#').unwrap()), "{link}");
         }

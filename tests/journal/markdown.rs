@@ -42,6 +42,23 @@ fn one_game_session_leaves_out_the_others() {
 }
 
 #[test]
+fn a_battle_under_way_is_reported_so_far() {
+    let table = Table::new(json!([
+        {"do": "set_up_battle", "id": "b", "mission": "galactica/power-relays", "armies": {"a": "A|B", "b": "*C*"}},
+        {"do": "log_battle", "battle": "b", "entry": {"event": "end_turn", "side": "b", "relays": 2}},
+    ]));
+    let parsed = Parsed::file(&edition(&table, "players").markdown());
+    assert_eq!(
+        parsed.words_in("Table TableHead TableCell")[..3],
+        ["VP", "A|B", "*C*"]
+    );
+    assert_eq!(
+        parsed.words_in("Table TableRow TableCell")[..8],
+        ["Round 1", "0", "2", "So far", "0", "2", "*C*", "2"]
+    );
+}
+
+#[test]
 fn play_outside_sessions_goes_by_the_readers_date() {
     let mut table = Table::new(json!([note("Evening")]));
     table.now += SignedDuration::from_hours(3);

@@ -45,7 +45,7 @@ fn it_shows_every_kind_of_entry_and_outcome() {
     #[rustfmt::skip]
     let kinds = [
         SessionStarted, SessionEnded, Scene, Note, Begun, Changed, Progress, ActivityTest, ProgressTest, DoubledDown,
-        Completed, Failed, Twist, Reopened, Deadline, Reward, Stability, Legend, Roll, Rules,
+        Completed, Failed, Twist, Reopened, Deadline, Reward, Stability, Legend, Roll, Rules, Battle, BattleResult,
     ];
     for kind in kinds {
         assert!(entries.iter().any(|entry| entry.kind == kind), "{kind:?}");
@@ -57,6 +57,8 @@ fn it_shows_every_kind_of_entry_and_outcome() {
             .map(|entry| json!(entry.roll));
         assert_eq!(distinct(&rolls.collect(), "outcome"), 4, "{kind:?}");
     }
+    let battles = sample().campaign.battles(&Audience::Players).unwrap();
+    assert_eq!(distinct(&json!(battles), "game"), 3);
     let corrected = entries.iter().find(|entry| entry.corrected).unwrap();
     assert_eq!(corrected.remark, "The bakery is retaken");
 }

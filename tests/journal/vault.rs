@@ -122,6 +122,7 @@ fn every_link_in_the_sample_has_its_note() {
             files["Sessions/Game session 3 - What the Night Took.md"]
                 .contains("They find [[Marshal Dacre]] sitting")
         );
+        assert!(files["Battles/The Night of the Three Relays.md"].contains("| Total | 13 | 3 |"));
         assert_eq!(
             files.values().any(|text| text.contains("Crake covers")),
             who == "monitor"

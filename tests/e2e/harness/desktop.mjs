@@ -58,7 +58,9 @@ export class Desktop {
   /** Types a path into the native file dialog whose title matches, and confirms it. */
   async answerFileDialog(title, path) {
     const id = await until(`the dialog "${title}"`, () => this.window(title));
-    await this.run('xdotool', 'windowactivate', '--sync', id, 'key', 'ctrl+l', 'ctrl+a', 'type', path);
+    // While GTK shows recent files, it will not choose a folder.
+    await this.run('xdotool', 'windowactivate', '--sync', id, 'key', 'alt+Home', 'sleep', 0.5);
+    await this.run('xdotool', 'key', 'ctrl+l', 'ctrl+a', 'type', path);
     await until(`the dialog "${title}" to close`, async () => {
       if (!(await this.window(title))) return true;
       // GTK ignores Return while it is still looking the folder up.

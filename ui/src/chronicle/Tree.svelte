@@ -84,6 +84,9 @@
     color: var(--muted);
     font-weight: 420;
   }
+  .ended :global(.segments) {
+    opacity: 0.65;
+  }
   .progress {
     width: 10.5rem;
     font-size: 0.68rem;

@@ -30,7 +30,7 @@
       value: 'book',
       label: 'Book',
       icon: BookOpen,
-      title: 'One HTML file with trackers and charts. Open it in a browser to print it.',
+      title: 'One HTML file with trackers and charts, to print.',
     },
     vault: {
       value: 'vault',

@@ -54,7 +54,7 @@
 </script>
 
 {#await call<RuleSet>('default_rules') then usual}
-  <form onsubmit={apply} autocomplete="off">
+  <form onsubmit={apply} oninput={() => (attempt.refusal = undefined)} autocomplete="off">
     <Sheet
       title="House rules"
       lead="For this campaign, from now on. Past play, and objectives already made, keep their numbers."

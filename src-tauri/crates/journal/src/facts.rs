@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use campaign::{
     Ending, Id, Presence, Target, Visibility,
-    view::{Chronicle, LegendView, OwedKind, OwedView, SeenObjective, Span, Standing},
+    view::{
+        BattleReport, BattleStage, Chronicle, Entry, EntryKind, LegendView, OwedKind, OwedView,
+        SeenObjective, Span, Standing,
+    },
 };
 use rules::Status;
 
@@ -13,11 +16,12 @@ use crate::wording::joined;
 /// A label and what it says.
 pub(crate) type Fact = (&'static str, Vec<Span>);
 
-/// A chronicle's objectives and Legends, by id.
+/// A chronicle's objectives, Legends and battles, by id.
 pub(crate) struct Cast<'a> {
     legends: HashMap<&'a Id, &'a LegendView>,
     objectives: HashMap<&'a Id, &'a Standing>,
     steps: HashMap<Option<&'a Id>, Vec<&'a Standing>>,
+    battles: HashMap<&'a Id, &'a BattleReport>,
 }
 
 impl<'a> Cast<'a> {
@@ -40,6 +44,7 @@ impl<'a> Cast<'a> {
             legends: chronicle.legends.iter().map(|it| (&it.id, it)).collect(),
             objectives,
             steps,
+            battles: chronicle.battles.iter().map(|it| (&it.id, it)).collect(),
         }
     }
 
@@ -62,6 +67,20 @@ impl<'a> Cast<'a> {
             );
         }
         ordered
+    }
+
+    /// A battle's report follows its result, or until it has one, its opening.
+    pub fn report_after(&self, entry: &Entry) -> Option<&'a BattleReport> {
+        let Target::Battle(id) = entry.about.first()? else {
+            return None;
+        };
+        let report = *self.battles.get(id)?;
+        let kind = if report.stage == BattleStage::Applied {
+            EntryKind::BattleResult
+        } else {
+            EntryKind::Battle
+        };
+        (entry.kind == kind).then_some(report)
     }
 
     /// What the tracker itself does not show.

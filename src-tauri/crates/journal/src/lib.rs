@@ -8,6 +8,7 @@ mod chapters;
 mod facts;
 mod markdown;
 mod pictures;
+mod reports;
 mod vault;
 mod wording;
 
@@ -36,7 +37,7 @@ impl Journal {
         }
     }
 
-    /// With a number, keeps that game session alone, and the objectives that it speaks of.
+    /// With a number, keeps that game session alone, and the objectives and battles that it speaks of.
     pub fn of_session(mut self, number: Option<u32>) -> Result<Self> {
         let Some(number) = number else {
             return Ok(self);
@@ -86,9 +87,11 @@ impl Journal {
         let Chronicle {
             entries,
             objectives,
+            battles,
             ..
         } = &mut self.chronicle;
         let told = chapters::mentioned(entries);
+        battles.retain(|it| told.contains(&Target::Battle(it.id.clone())));
         objectives.retain(|it| told.contains(&Target::Objective(it.objective.id.clone())));
     }
 
@@ -112,11 +115,9 @@ impl Journal {
             Audience::Players => "The players’ edition".to_owned(),
             Audience::Legend(_) => format!("{}’s edition", self.reader()),
         };
-        whose
-            + self
-                .only_session
-                .map(|number| format!(": game session {number}"))
-                .unwrap_or_default()
-                .as_str()
+        match self.only_session {
+            Some(number) => format!("{whose}: game session {number}"),
+            None => whose,
+        }
     }
 }

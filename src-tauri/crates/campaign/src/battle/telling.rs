@@ -3,11 +3,12 @@
 use super::Wargame;
 use crate::{
     Id, Target,
+    id::Place,
     view::{Entry, EntryKind, Sight, Span},
 };
 
 impl Sight<'_> {
-    pub(crate) fn battle_entry(&self, event: &Wargame) -> Option<Entry> {
+    pub(crate) fn battle_entry(&self, place: Place, event: &Wargame) -> Option<Entry> {
         let (Wargame::Begun { battle: id }
         | Wargame::Applied { battle: id, .. }
         | Wargame::CalledOff { battle: id }) = event
@@ -25,7 +26,7 @@ impl Sight<'_> {
             link: Some(target.clone()),
         };
         let entry = match event {
-            Wargame::Begun { .. } => self.opening(id)?,
+            Wargame::Begun { .. } => self.opening(id, place)?,
             Wargame::Applied { .. } => self.outcome(id, title)?,
             _ => Entry::saying(EntryKind::Battle, vec![title, " is called off.".into()]),
         };
@@ -35,7 +36,7 @@ impl Sight<'_> {
         })
     }
 
-    fn opening(&self, id: &Id) -> Option<Entry> {
+    fn opening(&self, id: &Id, place: Place) -> Option<Entry> {
         let battle = self.state.wargames.battles.get(id)?;
         let plan = &battle.plan;
         let legends = plan
@@ -56,7 +57,11 @@ impl Sight<'_> {
         for (index, stake) in stakes.enumerate() {
             text.push(if index == 0 { " At stake: " } else { "; " }.into());
             text.push(Span {
-                text: stake.title,
+                text: self
+                    .objective(&stake.objective)?
+                    .0
+                    .title_at(place)
+                    .to_string(),
                 link: Some(Target::Objective(stake.objective)),
             });
         }

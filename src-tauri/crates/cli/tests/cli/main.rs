@@ -3,6 +3,7 @@
 mod contract;
 #[cfg(target_os = "linux")]
 mod durability;
+mod export;
 #[cfg(target_os = "linux")]
 mod limits;
 

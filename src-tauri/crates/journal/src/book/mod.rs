@@ -5,7 +5,10 @@ mod story;
 
 use std::collections::HashMap;
 
-use campaign::{Target, view::Span};
+use campaign::{
+    Target,
+    view::{EntryKind, Span},
+};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::{
@@ -37,7 +40,14 @@ impl Journal {
             .iter()
             .map(|it| facts::title(&it.objective))
             .chain(chronicle.legends.iter().map(facts::name));
+        // A battle's page is its scene.
+        let scenes = chronicle
+            .entries
+            .iter()
+            .filter(|entry| entry.kind == EntryKind::Scene)
+            .flat_map(|entry| entry.text.clone());
         let anchors = subjects
+            .chain(scenes)
             .filter_map(|it| it.link)
             .enumerate()
             .map(|(index, it)| (it.clone(), format!("{}-{}", it.kind(), index + 1)));
@@ -64,6 +74,7 @@ impl Journal {
                         @for (index, chapter) in chapters.iter().enumerate() { (book.chapter(index, chapter)) }
                         (book.objectives())
                         (book.legends())
+                        (book.armies())
                     }
                 }
             }
@@ -89,6 +100,7 @@ impl Book<'_> {
                     }
                     @if !chronicle.objectives.is_empty() { a href="#objectives" { span { "The objectives" } } }
                     @if !chronicle.legends.is_empty() { a href="#legends" { span { "The Legends" } } }
+                    @if !chronicle.armies.is_empty() { a href="#armies" { span { "The armies" } } }
                 }
                 p.credit { "Kept with Throughline, an unofficial aid to Legendary by Mortarwork Studios." }
             }

@@ -8,7 +8,11 @@ use maud::{Markup, html};
 use rules::Status;
 
 use super::Book;
-use crate::{facts, pictures::figure};
+use crate::{
+    facts,
+    pictures::figure,
+    reports::{self, Table},
+};
 
 impl<'a> Book<'a> {
     pub(super) fn objectives(&self) -> Markup {
@@ -31,6 +35,18 @@ impl<'a> Book<'a> {
                 section.part #legends {
                     header { p.eyebrow { "Where things stand today" } h2 { "The Legends" } }
                     @for legend in legends { (self.legend(legend)) }
+                }
+            }
+        }
+    }
+
+    pub(super) fn armies(&self) -> Markup {
+        let armies = &self.journal.chronicle.armies;
+        html! {
+            @if !armies.is_empty() {
+                section.part.interlude #armies {
+                    header { h2 { "The armies" } }
+                    (table(&reports::records(armies)))
                 }
             }
         }
@@ -103,6 +119,15 @@ impl<'a> Book<'a> {
                     "."
                 }
             }
+        }
+    }
+}
+
+pub(super) fn table(Table { head, rows }: &Table) -> Markup {
+    html! {
+        table {
+            thead { tr { @for label in head { th { (label) } } } }
+            tbody { @for row in rows { tr { @for cell in row { td { (cell) } } } } }
         }
     }
 }

@@ -6,9 +6,14 @@ use campaign::{
 };
 use maud::{Markup, PreEscaped, html};
 
-use super::{Book, pages::segments};
+use super::{
+    Book,
+    pages::{segments, table},
+};
 use crate::{
     chapters::Chapter,
+    pictures::vp_by_round,
+    reports,
     wording::{secrecy, told},
 };
 
@@ -38,12 +43,20 @@ impl Book<'_> {
                 },
                 (EntryKind::SessionStarted, _) => (self.aside("The story so far", &entry.lines)),
                 (EntryKind::SessionEnded, _) => (self.aside("At the close", &entry.lines)),
-                (EntryKind::Scene, _) => h3.scene {
+                (EntryKind::Scene, _) => h3.scene id=[entry.about.first().map(|battle| self.anchor(battle))] {
                     (plain(&entry.text)) " "
                     @if let Some(mode) = entry.mode { span.eyebrow { (mode.name()) } }
                     (hidden(entry))
                 },
-                _ => (self.sentence(entry, before)),
+                _ => {
+                    (self.sentence(entry, before))
+                    @if let Some(report) = self.cast.report_after(entry) {
+                        div.report {
+                            @for figures in reports::tables(report) { (table(&figures)) }
+                            @if let Some(chart) = vp_by_round(report) { (chart) }
+                        }
+                    }
+                },
             }
         }
     }
@@ -52,7 +65,10 @@ impl Book<'_> {
         let turn = match entry.kind {
             EntryKind::Completed => "won",
             EntryKind::Failed => "lost",
-            EntryKind::Begun | EntryKind::DoubledDown | EntryKind::Reopened => "begun",
+            EntryKind::Begun
+            | EntryKind::DoubledDown
+            | EntryKind::Reopened
+            | EntryKind::BattleResult => "begun",
             _ => "",
         };
         let tracker = entry

@@ -4,13 +4,19 @@ use campaign::view::{Entry, EntryKind, Span, plain};
 
 use super::Writer;
 use crate::{
-    facts::Fact,
+    facts::{Cast, Fact},
+    reports::{self, Table},
     wording::{secrecy, told},
 };
 
 impl Writer<'_> {
     /// Scenes become headings of `level`.
-    pub fn entries<'e>(&mut self, entries: impl IntoIterator<Item = &'e Entry>, level: usize) {
+    pub fn entries<'e>(
+        &mut self,
+        entries: impl IntoIterator<Item = &'e Entry>,
+        level: usize,
+        cast: &Cast,
+    ) {
         let mut listed = None;
         for entry in entries {
             let before = listed.take();
@@ -30,6 +36,14 @@ impl Writer<'_> {
                     }
                     self.sentence(entry, before);
                     listed = Some(entry);
+                    for table in cast
+                        .report_after(entry)
+                        .into_iter()
+                        .flat_map(reports::tables)
+                    {
+                        self.figures(table);
+                        listed = None;
+                    }
                 }
             }
         }
@@ -39,6 +53,14 @@ impl Writer<'_> {
         for (label, said) in facts {
             self.item().mark("**").text(label).mark(":** ").spans(said);
         }
+    }
+
+    pub fn figures(&mut self, Table { head, rows }: Table) {
+        self.table(
+            &head,
+            rows.into_iter()
+                .map(|row| row.into_iter().map(Span::from).collect()),
+        );
     }
 
     fn scene(&mut self, entry: &Entry, level: usize) {

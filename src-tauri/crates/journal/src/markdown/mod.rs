@@ -13,19 +13,20 @@ pub(crate) use writer::{NoteNames, Writer};
 use crate::{
     Journal,
     facts::{self, Cast},
+    reports,
 };
 
 const CONTENTS: &str = "Contents";
 
 impl Journal {
     pub fn markdown(&self) -> String {
-        let mut body = Writer::default();
+        let (mut body, cast) = (Writer::default(), Cast::of(&self.chronicle));
         for chapter in self.chapters() {
             body.heading(2, &chapter.title())
                 .byline(&chapter.byline())
-                .entries(chapter.entries, 3);
+                .entries(chapter.entries, 3, &cast);
         }
-        self.standings(&mut body);
+        self.standings(&cast, &mut body);
 
         let mut front = Writer::default();
         front
@@ -51,14 +52,14 @@ impl Journal {
         [front.finish(), body.finish()].join("\n")
     }
 
-    pub(crate) fn standings(&self, out: &mut Writer) {
-        let (chronicle, cast) = (&self.chronicle, Cast::of(&self.chronicle));
+    pub(crate) fn standings(&self, cast: &Cast, out: &mut Writer) {
+        let chronicle = &self.chronicle;
         out.heading(2, "Where things stand today");
         if chronicle.objectives.is_empty() && chronicle.legends.is_empty() {
             out.block().text("There are no objectives or Legends yet.");
         }
         if !chronicle.objectives.is_empty() {
-            objectives(&cast, out);
+            objectives(cast, out);
         }
         if !chronicle.legends.is_empty() {
             let rows = chronicle.legends.iter().map(|it| {
@@ -77,6 +78,10 @@ impl Journal {
                 &["Legend", "Player", "Stability", "Legend skill", "Condition"],
                 rows,
             );
+        }
+        if !chronicle.armies.is_empty() {
+            out.heading(3, "Armies")
+                .figures(reports::records(&chronicle.armies));
         }
         if !chronicle.owed.is_empty() {
             out.heading(3, "Still owed").line();

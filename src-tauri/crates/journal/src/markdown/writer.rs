@@ -157,9 +157,9 @@ impl<'a> Writer<'a> {
         self.mark("]]")
     }
 
-    pub fn table(&mut self, head: &[&str], rows: impl IntoIterator<Item = Vec<Span>>) {
+    pub fn table(&mut self, head: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<Span>>) {
         self.block()
-            .row(head.iter().map(|label| Span::from(*label)));
+            .row(head.iter().map(|label| Span::from(label.as_ref())));
         self.line().mark("|").mark(&" --- |".repeat(head.len()));
         for row in rows {
             self.line().row(row);

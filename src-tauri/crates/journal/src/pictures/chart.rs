@@ -68,7 +68,8 @@ impl Chart {
     pub fn figure(&self) -> Markup {
         let mut svg = String::new();
         // Drawing into a string has no way to fail.
-        let _ = self.draw(&SVGBackend::with_string(&mut svg, (WIDTH, self.height())).into_drawing_area());
+        let _ = self
+            .draw(&SVGBackend::with_string(&mut svg, (WIDTH, self.height())).into_drawing_area());
         for (index, variable) in Ink::VARIABLES.iter().enumerate() {
             svg = svg.replace(
                 &format!("\"#00000{}\"", index + 1),
@@ -92,9 +93,24 @@ impl Chart {
     }
 
     fn range(&self) -> (i32, i32) {
-        let values = || self.series.iter().flat_map(|series| &series.points).map(|(_, value)| *value);
-        let (low, high) = (values().min().unwrap_or(0).min(0), values().max().unwrap_or(0).max(1));
-        (low, if high > 20 { high.saturating_add(10) / 10 * 10 } else { high })
+        let values = || {
+            self.series
+                .iter()
+                .flat_map(|series| &series.points)
+                .map(|(_, value)| *value)
+        };
+        let (low, high) = (
+            values().min().unwrap_or(0).min(0),
+            values().max().unwrap_or(0).max(1),
+        );
+        (
+            low,
+            if high > 20 {
+                high.saturating_add(10) / 10 * 10
+            } else {
+                high
+            },
+        )
     }
 
     /// A short tracker needs less room.
@@ -105,10 +121,22 @@ impl Chart {
 
     /// The fullest wording that fits every band, or else the briefest wherever it fits.
     fn labelled_bands(&self, width: f64) -> impl Iterator<Item = (&Band, &String)> {
-        let fits = move |band: &Band, label: &String| label.len() as f64 * LETTER_WIDTH < (band.to - band.from) / width * f64::from(WIDTH - 48);
-        let fits_all = |wording: &usize| self.bands.iter().all(|band| band.labels.get(*wording).is_none_or(|label| fits(band, label)));
+        let fits = move |band: &Band, label: &String| {
+            label.len() as f64 * LETTER_WIDTH
+                < (band.to - band.from) / width * f64::from(WIDTH - 48)
+        };
+        let fits_all = |wording: &usize| {
+            self.bands.iter().all(|band| {
+                band.labels
+                    .get(*wording)
+                    .is_none_or(|label| fits(band, label))
+            })
+        };
         let wording = (0..).find(fits_all).unwrap_or_default();
-        let labelled = self.bands.iter().filter_map(move |band| Some((band, band.labels.get(wording).or(band.labels.last())?)));
+        let labelled = self
+            .bands
+            .iter()
+            .filter_map(move |band| Some((band, band.labels.get(wording).or(band.labels.last())?)));
         labelled.filter(move |(band, label)| fits(band, label))
     }
 

@@ -1,7 +1,9 @@
 //! What is charted: an objective's progress, a Legend's numbers and a battle's VP.
 
+mod battle;
 mod chart;
 
+pub(crate) use battle::vp_by_round;
 use campaign::{
     Target,
     view::{Entry, EntryKind, Measure, Page, Reading},

@@ -4,16 +4,17 @@ use std::collections::HashMap;
 
 use campaign::{
     Target,
-    view::{Audience, LegendView, Standing},
+    view::{Audience, BattleReport, EntryKind, LegendView, Standing},
 };
 use serde_json::{Value, json};
 
-use super::{LEGENDS, Note, OBJECTIVES, SESSIONS, names::Names};
+use super::{BATTLES, LEGENDS, Note, OBJECTIVES, SESSIONS, names::Names};
 use crate::{
     Journal,
     chapters::{Chapter, Thread, threads},
     facts::{self, Cast},
     markdown::{NoteNames, Writer},
+    reports,
     wording::joined,
 };
 
@@ -50,6 +51,7 @@ pub(super) fn all(journal: &Journal) -> Vec<Note> {
             .map(|it| facts::title(&it.objective)),
     );
     let names = subjects
+        .chain(chronicle.battles.iter().map(reports::title))
         .filter_map(|it| Some((it.link?, given.give(&it.text))))
         .collect();
     let vault = Vault {
@@ -65,6 +67,7 @@ pub(super) fn all(journal: &Journal) -> Vec<Note> {
     notes.extend((0..chapters.len()).map(|index| vault.chapter(index)));
     notes.extend(chronicle.objectives.iter().map(|it| vault.objective(it)));
     notes.extend(chronicle.legends.iter().map(|it| vault.legend(it)));
+    notes.extend(chronicle.battles.iter().map(|it| vault.battle(it)));
     notes
 }
 
@@ -78,7 +81,16 @@ impl<'a> Vault<'a> {
         for (chapter, name) in self.chapters.iter().zip(&self.chapter_names) {
             out.item().note_link(name, &chapter.title());
         }
-        self.journal.standings(&mut out);
+        if !chronicle.battles.is_empty() {
+            out.heading(2, "Battles").line();
+        }
+        for report in &chronicle.battles {
+            out.item().spans(&[
+                reports::title(report),
+                format!(". {}.", reports::result(report)).into(),
+            ]);
+        }
+        self.journal.standings(&self.cast, &mut out);
         let began = chronicle
             .entries
             .first()
@@ -93,7 +105,7 @@ impl<'a> Vault<'a> {
     fn chapter(&self, index: usize) -> Note {
         let chapter = &self.chapters[index];
         let mut out = self.titled(&chapter.title(), &chapter.byline());
-        out.entries(chapter.entries, 2);
+        out.entries(chapter.entries, 2, &self.cast);
         out.block()
             .mark("___")
             .block()
@@ -187,6 +199,30 @@ impl<'a> Vault<'a> {
         )
     }
 
+    fn battle(&self, it: &BattleReport) -> Note {
+        let target = Target::Battle(it.id.clone());
+        let mut out = self.titled(&it.title, &format!("{} ({})", it.mission, it.game));
+        out.line().facts(&reports::facts(it));
+        self.story(&target, &mut out);
+        let properties = [
+            ("type", json!("battle")),
+            ("title", json!(it.title)),
+            ("game", json!(it.game)),
+            ("mission", json!(it.mission)),
+            ("armies", json!([it.armies.a, it.armies.b])),
+            (
+                "vp",
+                json!(it.has_vp.then_some([it.score.vp.a, it.score.vp.b])),
+            ),
+            ("verdict", json!(it.verdict)),
+        ];
+        self.note(
+            format!("{BATTLES}/{}", self.names[&target]),
+            properties,
+            out,
+        )
+    }
+
     fn titled(&self, title: &str, byline: &str) -> Writer<'_> {
         let mut out = Writer::for_vault(&self.names);
         out.heading(1, title).byline(byline);
@@ -205,7 +241,12 @@ impl<'a> Vault<'a> {
                 &self.chapter_names[chapter],
                 &self.chapters[chapter].title(),
             );
-            out.entries(part.iter().map(|(_, entry)| *entry), 3);
+            let entries = part.iter().map(|(_, entry)| *entry);
+            out.entries(
+                entries.filter(|entry| entry.kind != EntryKind::Scene),
+                3,
+                &self.cast,
+            );
         }
     }
 
@@ -221,13 +262,10 @@ impl<'a> Vault<'a> {
             Audience::Players => "players".to_owned(),
             Audience::Legend(id) => format!("legend {id}"),
         };
-        let edition = whose
-            + self
-                .journal
-                .only_session
-                .map(|number| format!(", game session {number}"))
-                .unwrap_or_default()
-                .as_str();
+        let edition = match self.journal.only_session {
+            Some(number) => format!("{whose}, game session {number}"),
+            None => whose,
+        };
         let shared = [
             ("campaign", json!(self.journal.chronicle.name)),
             ("edition", json!(edition)),

@@ -84,7 +84,7 @@ impl Teller<'_> {
                     why,
                 })
             }
-            Event::Wargame(event) => self.sight.battle_entry(event)?,
+            Event::Wargame(event) => self.sight.battle_entry(place, event)?,
             Event::RulesChanged(_) => Entry::saying(
                 EntryKind::Rules,
                 sentence!["The house rules change, for play from here on."],

@@ -1,0 +1,164 @@
+//! A battle's report, and the armies' records, as tables that every format shares.
+
+use battles::Side;
+use campaign::{
+    Target,
+    view::{ArmyRecord, BattleReport, BattleStage, Span},
+};
+use indexmap::IndexMap;
+
+use crate::{facts::Fact, wording::joined};
+
+pub(crate) struct Table {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+pub(crate) fn title(report: &BattleReport) -> Span {
+    Span {
+        text: report.title.clone(),
+        link: Some(Target::Battle(report.id.clone())),
+    }
+}
+
+pub(crate) fn result(report: &BattleReport) -> String {
+    match report.score.winner.map(|winner| winner.side()) {
+        None => "Still being fought".to_owned(),
+        Some(None) => "Drawn".to_owned(),
+        Some(Some(side)) => format!("Won by {}", report.armies[side]),
+    }
+}
+
+pub(crate) fn facts(report: &BattleReport) -> Vec<Fact> {
+    let stakes = report.stakes.iter().map(|it| Span {
+        text: it.title.clone(),
+        link: Some(Target::Objective(it.objective.clone())),
+    });
+    let facts = [
+        (
+            "Armies",
+            vec![format!("{} against {}", report.armies.a, report.armies.b).into()],
+        ),
+        ("Result", vec![result(report).into()]),
+        ("At stake", joined(stakes)),
+    ];
+    facts
+        .into_iter()
+        .filter(|(_, said)| !said.is_empty())
+        .collect()
+}
+
+/// The set-up, the VP by round, and the reason for every one. Those with nothing to say are left out.
+pub(crate) fn tables(report: &BattleReport) -> impl Iterator<Item = Table> {
+    [set_up(report), rounds(report), reasons(report)]
+        .into_iter()
+        .filter(|table| !table.rows.is_empty())
+}
+
+/// Some missions are scored only at the end, and some battles are known only by their totals.
+pub(crate) fn scored_in_rounds(report: &BattleReport) -> bool {
+    report.has_vp
+        && report
+            .by_round
+            .iter()
+            .any(|it| it.round.is_some() && (it.vp.a, it.vp.b) != (0, 0))
+}
+
+fn set_up(report: &BattleReport) -> Table {
+    let rows = report.details.iter().map(|it| {
+        let whose = it
+            .side
+            .map(|side| format!("{}: ", report.armies[side]))
+            .unwrap_or_default();
+        vec![format!("{whose}{}", it.label), it.text.clone()]
+    });
+    Table {
+        head: head(["Set-up", ""]),
+        rows: rows.collect(),
+    }
+}
+
+fn rounds(report: &BattleReport) -> Table {
+    let row =
+        |label: String, vp: battles::PerSide<i64>| vec![label, vp.a.to_string(), vp.b.to_string()];
+    let rounds = report.by_round.iter().filter(|_| scored_in_rounds(report));
+    let rounds = rounds.map(|it| {
+        row(
+            it.round
+                .map_or("At the end".to_owned(), |round| format!("Round {round}")),
+            it.vp,
+        )
+    });
+    let total = if report.stage >= BattleStage::Decided {
+        "Total"
+    } else {
+        "So far"
+    };
+    let rows = rounds
+        .chain([row(total.to_owned(), report.score.vp)])
+        .filter(|_| report.has_vp);
+    Table {
+        head: head(["VP", &report.armies.a, &report.armies.b]),
+        rows: rows.collect(),
+    }
+}
+
+/// A mission without VP is told by its log. Like reasons are added up.
+fn reasons(report: &BattleReport) -> Table {
+    if !report.has_vp {
+        let army = |side: Option<Side>| {
+            side.map(|side| report.armies[side].clone())
+                .unwrap_or_default()
+        };
+        let rows = report
+            .log
+            .iter()
+            .map(|it| vec![it.round.to_string(), army(it.side), it.text.clone()]);
+        return Table {
+            head: head(["Round", "Army", "What happened"]),
+            rows: rows.collect(),
+        };
+    }
+    let mut reasons = IndexMap::<_, (i64, usize)>::new();
+    for line in &report.score.lines {
+        let (vp, times) = reasons.entry((line.side, &line.why)).or_default();
+        (*vp, *times) = (vp.saturating_add(line.vp), *times + 1);
+    }
+    reasons.sort_by_cached_key(|(side, _), _| *side);
+    let rows = reasons.into_iter().map(|((side, why), (vp, times))| {
+        let why = if times > 1 {
+            format!("{why} (scored {times} times)")
+        } else {
+            why.clone()
+        };
+        vec![report.armies[side].clone(), vp.to_string(), why]
+    });
+    Table {
+        head: head(["Army", "VP", "Why"]),
+        rows: rows.collect(),
+    }
+}
+
+pub(crate) fn records(armies: &[ArmyRecord]) -> Table {
+    let rows = armies.iter().map(|it| {
+        let figures = [
+            it.won.into(),
+            it.drawn.into(),
+            it.lost.into(),
+            it.vp_for,
+            it.vp_against,
+        ];
+        [it.army.clone()]
+            .into_iter()
+            .chain(figures.map(|figure: i64| figure.to_string()))
+            .collect()
+    });
+    Table {
+        head: head(["Army", "Won", "Drawn", "Lost", "VP for", "VP against"]),
+        rows: rows.collect(),
+    }
+}
+
+fn head<const N: usize>(labels: [&str; N]) -> Vec<String> {
+    labels.map(String::from).into()
+}
