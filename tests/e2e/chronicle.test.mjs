@@ -28,6 +28,10 @@ test('the Chronicle leads to each page, with its chart and its story', async (t)
   await app.find('.chart [aria-label^="Stability from 55 to 53"]');
   await app.see('She has unpacked', '.page');
   await app.screenshot('legend page');
+  await app.click('Actions for Odile Karsh');
+  await app.find('[role=menu]');
+  await app.press(Key.ESCAPE);
+  await app.gone('[role=menu]');
   await app.press(Key.ESCAPE);
   await app.see('Double Down', '.chart .turns');
 });

@@ -10,7 +10,7 @@ test('a house rule holds for new play, and leaves past play alone', async (t) =>
   const app = await launch(t, { campaigns: { Reach: [objective('before')] } });
   await app.click('Reach');
   await app.see('Own the rulebook?');
-  await app.screenshot('house rules pointer');
+  
   await app.click('Enter the Objective Table');
 
   await app.fill('Basic: Segments', 50);
@@ -19,7 +19,9 @@ test('a house rule holds for new play, and leaves past play alone', async (t) =>
   await app.fill('Basic: Segments', 5);
   await app.press(Key.TAB, '5', Key.TAB, '1', Key.TAB, '1d4+1');
   await app.click('A Fumble offers it too');
-  await app.see('default 1d4');
+  await app.click('Rules reference');
+ await app.click('Back');
+ await app.see('default 1d4');
   await app.screenshot('house rules');
   await app.click('Apply');
   await app.seeNo('Not applied yet');

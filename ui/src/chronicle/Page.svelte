@@ -1,13 +1,18 @@
 <!-- @component The page of one objective or Legend: how it stands, its chart and its own story. -->
 <script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import SearchX from '@lucide/svelte/icons/search-x';
+  import { objectiveActions } from '../board/actions';
   import type { Page } from '../generated/Page';
   import type { Target } from '../generated/Target';
   import { messageOf } from '../kit/attempt.svelte';
   import Button from '../kit/Button.svelte';
   import Empty from '../kit/Empty.svelte';
+  import { openMenu } from '../kit/menu.svelte';
   import { call } from '../monitor/backend';
   import { campaign } from '../monitor/campaign.svelte';
+  import { asMenu } from '../monitor/feature';
+  import { legendActions } from '../party/feature';
   import JournalEntry from '../story/JournalEntry.svelte';
   import { day } from '../story/times';
   import LegendFacts from './LegendFacts.svelte';
@@ -35,6 +40,9 @@
       : standings.steps(target.id),
   );
 
+  const onBoard = $derived(standing && campaign.objective(target.id));
+  const actions = $derived(legend ? legendActions(legend) : onBoard && objectiveActions(onBoard));
+
   $effect(() => {
     void campaign.revision;
     call<[Page, number, string]>('chronicle_page', { target, take }).then(
@@ -52,6 +60,16 @@
   {const [page, older, chart] = $derived(answer)}
   <div class="page">
     <section class="stack about" aria-label={page.title}>
+      {#if actions}
+        <div class="actions">
+          <Button
+            variant="quiet"
+            icon={Ellipsis}
+            label="Actions for {page.title}"
+            onclick={(event) => openMenu(event, asMenu(actions))}
+          />
+        </div>
+      {/if}
       {#if legend}<LegendFacts {legend} />{/if}
       {#if standing}<ObjectiveFacts
           {standing}
@@ -92,7 +110,12 @@
     margin: auto;
     padding: 1.75rem 1.5rem;
   }
+  .actions {
+    position: absolute;
+    right: 0;
+  }
   .about {
+    position: relative;
     flex: 3 1 30rem;
     min-width: 0;
   }
@@ -116,6 +139,7 @@
   }
   .about :global {
     h2 {
+      padding-right: 2.5rem;
       font-size: 1.9rem;
     }
     dl {

@@ -15,6 +15,7 @@
   import Field from '../kit/Field.svelte';
   import { call } from '../monitor/backend';
   import { campaign } from '../monitor/campaign.svelte';
+  import { Remembered } from '../monitor/preferences.svelte';
   import { notify } from '../monitor/stage.svelte';
   import Preview from './Preview.svelte';
 
@@ -70,8 +71,16 @@
     );
   });
 
+  /** Starts where this edition went last time, since a vault is exported again and again. */
+  async function vaultFolder() {
+    const last = new Remembered<string | null>(`vault:${campaign.id}:${JSON.stringify(choice)}`, null);
+    const folder = await open({ title: TITLE, directory: true, defaultPath: last.value ?? undefined });
+    if (folder) last.value = folder;
+    return folder;
+  }
+
   async function destination() {
-    if (format === 'vault') return open({ title: TITLE, directory: true });
+    if (format === 'vault') return vaultFolder();
     const { file_name } = await call<ExportPreview>('preview_export', { choice });
     const [name, ending] = format === 'book' ? ['HTML', 'html'] : ['Markdown', 'md'];
     return save({

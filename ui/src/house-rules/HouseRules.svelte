@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  /** What is typed outlives a look at another screen. It goes when the rules in force change, as by an undo. */
+  let typed = $state({} as RuleSet);
+  let typedOver = '';
+</script>
+
 <script lang="ts">
   import BookMarked from '@lucide/svelte/icons/book-marked';
   import Download from '@lucide/svelte/icons/download';
@@ -21,15 +27,20 @@
   const filters = [{ name: 'Rule sets', extensions: ['toml'] }];
   const attempt = new Attempt();
 
-  // As text, so that what is typed is replaced only when the rules themselves change, as by an undo.
   const inForce = $derived(JSON.stringify(campaign.table.rules));
-  let typed = $state($state.snapshot(campaign.table.rules));
   const changed = $derived(JSON.stringify(typed) !== inForce);
-  $effect(discard);
+
+  $effect.pre(() => {
+    if (typedOver !== campaign.id + inForce) discard();
+  });
+
+  function fill(rules: RuleSet) {
+    [typed, typedOver] = [rules, campaign.id + inForce];
+    attempt.refusal = undefined;
+  }
 
   function discard() {
-    typed = JSON.parse(inForce) as RuleSet;
-    attempt.refusal = undefined;
+    fill(JSON.parse(inForce) as RuleSet);
   }
 
   function apply(event: Event) {
@@ -42,7 +53,7 @@
 
   async function importFile() {
     const path = await open({ title: 'Import house rules', filters });
-    if (path) typed = await call<RuleSet>('import_rules', { path });
+    if (path) fill(await call<RuleSet>('import_rules', { path }));
   }
 
   async function exportFile() {
@@ -90,7 +101,7 @@
       </div>
     </Sheet>
     <footer class="row">
-      <Button variant="quiet" icon={RotateCcw} onclick={() => (typed = structuredClone(usual))}>
+      <Button variant="quiet" icon={RotateCcw} onclick={() => fill(structuredClone(usual))}>
         Back to the defaults
       </Button>
       <div class="grow"><Refusal message={attempt.refusal} /></div>

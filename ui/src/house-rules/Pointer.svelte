@@ -4,15 +4,14 @@
   import X from '@lucide/svelte/icons/x';
   import Button from '../kit/Button.svelte';
   import { campaign } from '../monitor/campaign.svelte';
+  import { Remembered } from '../monitor/preferences.svelte';
   import { showScreen } from '../monitor/stage.svelte';
   import HouseRules from './HouseRules.svelte';
 
-  const key = `house-rules-seen:${campaign.id}`;
-  let seen = $state(localStorage.getItem(key) !== null);
+  const seen = new Remembered(`house-rules-seen:${campaign.id}`, false);
 
   function dismiss() {
-    seen = true;
-    localStorage.setItem(key, '');
+    seen.value = true;
   }
 
   function enter() {
@@ -21,7 +20,7 @@
   }
 </script>
 
-{#if !seen && !campaign.table.house_ruled}
+{#if !seen.value && !campaign.table.house_ruled}
   <div class="card row">
     <Scale />
     <p>

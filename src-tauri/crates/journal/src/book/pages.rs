@@ -141,7 +141,7 @@ fn tracker(objective: &SeenObjective) -> Markup {
         span.tracker {
             @match objective.progress.zip(objective.segments) {
                 Some((progress, of)) => { (segments(progress, of)) (progress) " / " (of) },
-                None => "veiled",
+                None => "progress unknown",
             }
         }
     }

@@ -3,6 +3,7 @@
 mod folder;
 mod names;
 mod notes;
+mod subjects;
 
 use std::path::Path;
 

@@ -1,32 +1,28 @@
-//! What each note of the vault says.
+//! Names every note of the vault, and writes its contents and its chapters.
 
 use std::collections::HashMap;
 
-use campaign::{
-    Target,
-    view::{Audience, BattleReport, EntryKind, LegendView, Standing},
-};
+use campaign::{Target, view::Audience};
 use serde_json::{Value, json};
 
-use super::{BATTLES, LEGENDS, Note, OBJECTIVES, SESSIONS, names::Names};
+use super::{Note, SESSIONS, names::Names};
 use crate::{
     Journal,
     chapters::{Chapter, Thread, threads},
     facts::{self, Cast},
     markdown::{NoteNames, Writer},
     reports,
-    wording::joined,
 };
 
 const CONTENTS: &str = "Contents";
 
-struct Vault<'a> {
+pub(super) struct Vault<'a> {
     journal: &'a Journal,
-    cast: Cast<'a>,
-    chapters: &'a [Chapter<'a>],
-    chapter_names: Vec<String>,
-    names: NoteNames,
-    threads: HashMap<&'a Target, Thread<'a>>,
+    pub cast: Cast<'a>,
+    pub chapters: &'a [Chapter<'a>],
+    pub chapter_names: Vec<String>,
+    pub names: NoteNames,
+    pub threads: HashMap<&'a Target, Thread<'a>>,
 }
 
 /// The contents come first.
@@ -132,126 +128,14 @@ impl<'a> Vault<'a> {
         )
     }
 
-    fn objective(&self, standing: &'a Standing) -> Note {
-        let it = &standing.objective;
-        let target = Target::Objective(it.id.clone());
-        let steps = joined(
-            self.cast
-                .steps(Some(&it.id))
-                .iter()
-                .map(|step| facts::title(&step.objective)),
-        );
-        let mut facts = vec![("Status", vec![facts::status(it).into()])];
-        facts.extend(
-            it.progress
-                .map(|_| ("Progress", vec![facts::tracker(it).into()])),
-        );
-        facts.extend(self.cast.terms(standing));
-        facts.extend((!steps.is_empty()).then_some(("Steps", steps)));
-        let mut out = self.titled(&it.title, &facts::nature(it));
-        out.line().facts(&facts);
-        self.story(&target, &mut out);
-        let properties = [
-            ("type", json!("objective")),
-            ("title", json!(it.title)),
-            ("status", json!(it.status)),
-            ("difficulty", json!(it.difficulty)),
-            ("progress", json!(it.progress)),
-            ("segments", json!(it.segments)),
-            ("traits", json!(it.traits)),
-            ("visibility", json!(it.visibility)),
-        ];
-        self.note(
-            format!("{OBJECTIVES}/{}", self.names[&target]),
-            properties,
-            out,
-        )
-    }
-
-    fn legend(&self, it: &LegendView) -> Note {
-        let target = Target::Legend(it.id.clone());
-        let said = [
-            ("Stability", it.stability.to_string()),
-            ("Legend skill", it.legend_skill.to_string()),
-            ("Condition", facts::condition(it)),
-        ];
-        let facts: Vec<_> = said
-            .into_iter()
-            .filter(|(_, said)| !said.is_empty())
-            .map(|(label, said)| (label, vec![said.into()]))
-            .collect();
-        let mut out = self.titled(&it.name, &facts::byline(it));
-        out.line().facts(&facts);
-        self.story(&target, &mut out);
-        let properties = [
-            ("type", json!("legend")),
-            ("title", json!(it.name)),
-            ("player", json!(it.player)),
-            ("stability", json!(it.stability)),
-            ("legend_skill", json!(it.legend_skill)),
-            ("presence", json!(it.presence)),
-            ("conditions", json!(it.conditions)),
-        ];
-        self.note(
-            format!("{LEGENDS}/{}", self.names[&target]),
-            properties,
-            out,
-        )
-    }
-
-    fn battle(&self, it: &BattleReport) -> Note {
-        let target = Target::Battle(it.id.clone());
-        let mut out = self.titled(&it.title, &format!("{} ({})", it.mission, it.game));
-        out.line().facts(&reports::facts(it));
-        self.story(&target, &mut out);
-        let properties = [
-            ("type", json!("battle")),
-            ("title", json!(it.title)),
-            ("game", json!(it.game)),
-            ("mission", json!(it.mission)),
-            ("armies", json!([it.armies.a, it.armies.b])),
-            (
-                "vp",
-                json!(it.has_vp.then_some([it.score.vp.a, it.score.vp.b])),
-            ),
-            ("verdict", json!(it.verdict)),
-        ];
-        self.note(
-            format!("{BATTLES}/{}", self.names[&target]),
-            properties,
-            out,
-        )
-    }
-
-    fn titled(&self, title: &str, byline: &str) -> Writer<'_> {
+    pub(super) fn titled(&self, title: &str, byline: &str) -> Writer<'_> {
         let mut out = Writer::for_vault(&self.names);
         out.heading(1, title).byline(byline);
         out
     }
 
-    fn story(&self, target: &Target, out: &mut Writer) {
-        for part in self
-            .threads
-            .get(target)
-            .into_iter()
-            .flat_map(|thread| thread.chunk_by(|a, b| a.0 == b.0))
-        {
-            let chapter = part[0].0;
-            out.block().mark("## ").note_link(
-                &self.chapter_names[chapter],
-                &self.chapters[chapter].title(),
-            );
-            let entries = part.iter().map(|(_, entry)| *entry);
-            out.entries(
-                entries.filter(|entry| entry.kind != EntryKind::Scene),
-                3,
-                &self.cast,
-            );
-        }
-    }
-
     /// JSON is YAML too, and quotes whatever a title holds.
-    fn note<const N: usize>(
+    pub(super) fn note<const N: usize>(
         &self,
         path: String,
         properties: [(&str, Value); N],

@@ -5,6 +5,7 @@ macro_rules! sentence {
     ($($part:expr),* $(,)?) => { vec![$($crate::view::Span::from($part)),*] };
 }
 
+mod briefs;
 mod entry;
 mod legends;
 mod objectives;
