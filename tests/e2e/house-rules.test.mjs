@@ -10,7 +10,7 @@ test('a house rule holds for new play, and leaves past play alone', async (t) =>
   const app = await launch(t, { campaigns: { Reach: [objective('before')] } });
   await app.click('Reach');
   await app.see('Own the rulebook?');
-  
+
   await app.click('Enter the Objective Table');
 
   await app.fill('Basic: Segments', 50);
@@ -20,8 +20,8 @@ test('a house rule holds for new play, and leaves past play alone', async (t) =>
   await app.press(Key.TAB, '5', Key.TAB, '1', Key.TAB, '1d4+1');
   await app.click('A Fumble offers it too');
   await app.click('Rules reference');
- await app.click('Back');
- await app.see('default 1d4');
+  await app.click('Back');
+  await app.see('default 1d4');
   await app.screenshot('house rules');
   await app.click('Apply');
   await app.seeNo('Not applied yet');

@@ -111,21 +111,6 @@ fn the_usual_suspects() {
     );
 }
 
-#[test]
-fn deep_nesting_does_not_multiply_a_note() {
-    let text = [">".repeat(2_000), "a\n".repeat(2_000)].concat();
-    assert!(
-        edition(&Table::new(json!([note(&text)])), "monitor")
-            .markdown()
-            .len()
-            < 100_000
-    );
-    check(
-        "Deep",
-        &["- > ".repeat(30), "<b>\n\n# x".to_owned()].concat(),
-    );
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 

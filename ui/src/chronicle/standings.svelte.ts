@@ -9,6 +9,7 @@ export function isOpen({ status }: SeenObjective): boolean {
 }
 
 function byParent(standings: Standing[]): Map<string | null, SeenObjective[]> {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is never changed once it is made.
   const steps = new Map<string | null, SeenObjective[]>();
   for (const { objective } of standings) {
     const siblings = steps.get(objective.parent) ?? [];

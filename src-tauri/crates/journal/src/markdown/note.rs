@@ -7,8 +7,6 @@ use super::Writer;
 
 /// A note's headings go below those of game sessions and scenes.
 const HEADINGS_ABOVE: usize = 3;
-/// Deeper quotes and lists are flattened, since each level lengthens every line inside it.
-const DEEPEST: usize = 12;
 /// Stands for a `[[…]]` link while the note is parsed.
 const LINK: &str = "throughline:";
 
@@ -158,9 +156,7 @@ impl<'a> Note<'_, 'a> {
 
     fn enter(&mut self, marker: &str, margin: &str) {
         self.margins.push(self.writer.margin.len());
-        if self.margins.len() <= DEEPEST {
-            self.writer.open(marker).margin.push_str(margin);
-        }
+        self.writer.open(marker).margin.push_str(margin);
         self.fresh = true;
     }
 

@@ -163,7 +163,7 @@ impl Timeline<'_> {
             .chunk_by(|a, b| a.session == b.session)
             .map(|run| {
                 let labels = run[0].session.map(|number| {
-                    ["Game session ", "Session ", ""].map(|words| format!("{words}{number}"))
+                    ["Game session ", "Session ", "S"].map(|words| format!("{words}{number}"))
                 });
                 to += run.len() as f64;
                 Band {
