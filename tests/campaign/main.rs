@@ -1,6 +1,7 @@
 //! The campaign crate, through its public functions.
 
 mod backups;
+mod battles;
 mod cases;
 mod corrections;
 mod damage;

@@ -1,4 +1,5 @@
 import type { Target } from '../generated/Target';
+import { battles } from '../battles/feature';
 import { board } from '../board/feature';
 import { chronicle } from '../chronicle/feature';
 import { houseRules } from '../house-rules/feature';
@@ -12,7 +13,7 @@ import type { Action, Feature } from './feature';
 
 /** A function, since features import this file too. Tabs and actions appear in this order. */
 export function features(): Feature[] {
-  return [board, tray, story, party, chronicle, houseRules, shelf];
+  return [board, tray, story, party, battles, chronicle, houseRules, shelf];
 }
 
 /** All that can be done now. */

@@ -11,6 +11,7 @@ import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
 import Scale from '@lucide/svelte/icons/scale';
 import ShieldX from '@lucide/svelte/icons/shield-x';
 import Shuffle from '@lucide/svelte/icons/shuffle';
+import Swords from '@lucide/svelte/icons/swords';
 import Trophy from '@lucide/svelte/icons/trophy';
 import User from '@lucide/svelte/icons/user';
 import type { EntryKind } from '../generated/EntryKind';
@@ -34,5 +35,7 @@ export const kindLooks: Partial<Record<EntryKind, { icon: Icon; tone?: string }>
   stability: { icon: Brain },
   legend: { icon: User },
   roll: { icon: Dices },
+  battle: { icon: Swords },
+  battle_result: { icon: Swords, tone: 'accent' },
   rules: { icon: Scale },
 };

@@ -50,3 +50,24 @@ fn check(cases: &str) {
 fn a_sample_of_every_mission() {
     check(include_str!("../../../../tests/cases/battles.json"));
 }
+
+#[test]
+fn every_threshold_and_tiebreak_in_legions_imperialis() {
+    check(include_str!(
+        "../../../../tests/cases/battles-legions-imperialis.json"
+    ));
+}
+
+#[test]
+fn every_threshold_and_tiebreak_in_galactica() {
+    check(include_str!(
+        "../../../../tests/cases/battles-galactica.json"
+    ));
+}
+
+#[test]
+fn every_threshold_and_tiebreak_in_shadow_war() {
+    check(include_str!(
+        "../../../../tests/cases/battles-shadow-war.json"
+    ));
+}

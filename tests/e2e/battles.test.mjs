@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { launch } from './harness/app.mjs';
+import { until } from './harness/tools.mjs';
+
+const War = [
+  { do: 'add_legend', id: 'ana', name: 'Ana' },
+  { do: 'add_objective', id: 'city', title: 'Hold the city', difficulty: 'challenging', legends: ['ana'] },
+  { do: 'progress', objective: 'city', by: 2 },
+];
+const WARDENS = '[aria-label="Ash Wardens"]';
+const COURT = '[aria-label="Hollow Court"]';
+const SCOREBOARD = '[aria-label=Scoreboard]';
+// WebDriver's code for the Tab key.
+const TAB = '\uE004';
+
+async function openBattles(t) {
+  const app = await launch(t, { campaigns: { War } });
+  await app.click('War');
+  await app.click('Battles');
+  return app;
+}
+
+async function setUp(app, mission, sides = ['Side A', 'Side B']) {
+  await app.click('Battles');
+  await app.click(mission);
+  await app.screenshot(`briefing of ${mission}`);
+  await app.click('Set up a battle');
+  await app.fill(`${sides[0]} army`, 'Ash Wardens');
+  await app.fill(`${sides[1]} army`, 'Hollow Court');
+  await app.click('Hold the city');
+}
+
+function select(app, css, value) {
+  const choose = (css, value) => {
+    const list = document.querySelector(css);
+    if (list) Object.assign(list, { value }).dispatchEvent(new Event('change', { bubbles: true }));
+    return list?.value === value;
+  };
+  return until(`${value} to be chosen`, () => app.run(choose, css, value));
+}
+
+async function answer(app, label, text, within) {
+  await app.fill(label, text, within);
+  await app.press(TAB);
+}
+
+test('a battle from each game is fought, and the last completes an objective', async (t) => {
+  const app = await openBattles(t);
+
+  await setUp(app, 'Battle with Secondary Objectives');
+  await select(app, '[aria-label="Secondary a"] select', 'carnage');
+  await select(app, '[aria-label="Secondary b"] select', 'defiant');
+  await app.screenshot('battle set-up');
+  await app.click('Begin the battle');
+  await app.fill('VP this round', 6, WARDENS);
+  await app.click('Score the primary', WARDENS);
+  await app.click('Next round');
+  await app.see('Round 2 of 5');
+  await app.fill('VP this round', 4, COURT);
+  await app.click('Score the primary', COURT);
+  await app.click('End the battle');
+  await answer(app, "Enemy army's points", 1000);
+  await answer(app, 'Row 1: Points', 700);
+  await answer(app, 'Row 1: Models', 4);
+  await answer(app, 'Row 1: Lost', 2);
+  await app.see('destroyed 350 of 1000 points');
+  await app.click('An enemy is in the deployment zone');
+  await app.click('Add up Tactical Strength: Own');
+  await app.fill('Infantry', 2);
+  await app.screenshot('battle ending');
+  await app.click('Use 10');
+  await answer(app, 'Enemy strength in the zone', 6);
+  await app.see('Ash Wardens won on VP (11 to 9)');
+  await app.click('Apply the result');
+  await app.see('3 / 6');
+
+  await setUp(app, 'Daemon Node Breach');
+  await app.click('Begin the battle');
+  await app.click('6', WARDENS);
+  await app.click('1', COURT);
+  await app.see('loses 2 Cohesion', SCOREBOARD);
+  await app.restart();
+  await app.click('Open Daemon Node Breach');
+  await app.click('Correct entry 2');
+  await app.click('6');
+  await app.click('Save');
+  await app.click('Next round');
+  await app.click('5', COURT);
+  await app.see('Rolled 5', SCOREBOARD);
+  await app.screenshot('battle scoreboard');
+  await app.click('End the battle');
+  await app.see('Defeat for the Legends');
+  await app.click('One more for Hold the city');
+  await app.click('One more for Hold the city');
+  await app.click('Apply the result');
+  await app.see('4 / 6');
+
+  await setUp(app, 'Assassination', ['Attacker', 'Defender']);
+  await app.click('Swarm');
+  await app.see('A unit tagged swarm cannot be the target.');
+  for (const tag of ['Swarm', 'Infantry', 'Character', 'Warlord']) await app.click(tag);
+  await app.see('The target is worth 4 VP');
+  await app.click('Begin the battle');
+  await app.click('End the battle');
+  await app.click('Slain');
+  await answer(app, 'Attacking units at the start', 8);
+  await answer(app, 'Attacking units slain', 2);
+  await app.see('This completes it');
+  await app.screenshot('battle proposal');
+  await app.click('Apply the result');
+  await app.see('a decisive victory for the Legends');
+  await app.screenshot('board after battles');
+  await app.click('Battles');
+  await app.see('Army records');
+  await app.screenshot('army records');
+
+  await app.quit();
+  const { objectives, owed } = JSON.parse(app.cli(['show', 'War', '--json']));
+  assert.equal(objectives[0].status, 'completed');
+  assert.deepEqual(
+    owed.map(({ kind }) => kind),
+    ['reward'],
+  );
+  const journal = app.cli(['export', 'War']);
+  for (const told of [
+    'Daemon Node Breach',
+    'Assassination',
+    'goes to Ash Wardens, 4 VP to 1',
+    'Target eliminated',
+  ]) {
+    assert.ok(journal.includes(told), told);
+  }
+});
+
+test('a pack is loaded, a score sheet shown, and a battle of another game logged', async (t) => {
+  const app = await openBattles(t);
+  const file = join(app.home, 'duel.toml');
+  const pack = 'format = 1\nid = "duel"\ngame = "Duel"\n[[mission]]\nid = "dawn"\nname = "At Dawn"\n';
+  for (const [text, shown] of [
+    [`${pack}sumary = ""`, 'duel.toml, line 7: unknown field `sumary`'],
+    [pack, 'At Dawn'],
+  ]) {
+    writeFileSync(file, text);
+    await app.click('Load a mission pack');
+    await app.answerFileDialog('Load a mission pack', file);
+    await app.see(shown);
+  }
+
+  await app.click('The Relic');
+  await app.click('Score sheet');
+  await app.see('Nearest attacker to the relic', '.printout');
+  await app.screenshot('score sheet');
+  await app.click('Back');
+
+  await app.click('Log a finished battle');
+  await app.fill('Game', 'Chess');
+  await app.fill("Mission's name", 'The long game');
+  await app.fill('VP for Side B', 3);
+  await app.screenshot('quick form');
+  await app.click('See the result');
+  await app.see('Decisive defeat for the Legends');
+  await app.click('Apply the result');
+  await app.seeNo('Apply the result');
+});

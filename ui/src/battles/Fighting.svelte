@@ -1,0 +1,81 @@
+<!-- @component What can be done while a battle is being fought. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Flag from '@lucide/svelte/icons/flag';
+  import type { Mission } from '../generated/battles/Mission';
+  import type { Side } from '../generated/battles/Side';
+  import type { MonitorBattle } from '../generated/MonitorBattle';
+  import Button from '../kit/Button.svelte';
+  import { send } from '../monitor/campaign.svelte';
+  import { showDialog } from '../monitor/stage.svelte';
+  import EntryDialog from './EntryDialog.svelte';
+  import EventControls from './EventControls.svelte';
+  import { SIDES } from './words';
+
+  let { battle, mission }: { battle: MonitorBattle; mission: Mission } = $props();
+  const report = $derived(battle.report);
+  const isOver = $derived(!battle.open || report.round >= report.round_limit);
+  const add = (event: string) =>
+    showDialog(EntryDialog, { battle: report, mission, start: { event, side: 'a' } });
+  const go = (by: number) => send({ do: 'set_round', battle: report.id, round: report.round + by });
+</script>
+
+{#snippet events(side: Side | null)}
+  {#each battle.actions.filter((action) => action.side === side) as action (action.event)}
+    {const event = $derived(mission.event.find(({ name }) => name === action.event))}
+    {#if event}<EventControls battle={report} {mission} {event} {action} />{/if}
+  {/each}
+{/snippet}
+
+{#if battle.actions.some((action) => action.side)}
+  <div class="sides">
+    {#each SIDES as side (side)}
+      <section class={['stack', side]} aria-label={report.armies[side]}>{@render events(side)}</section>
+    {/each}
+  </div>
+{/if}
+{#if battle.actions.some((action) => !action.side)}<div class="stack a">{@render events(null)}</div>{/if}
+{#if !mission.event.length}<p class="muted">
+    This mission is scored at the end. Play on, and end the battle after the last round.
+  </p>{/if}
+<div class="row rounds">
+  {#if battle.open}
+    <Button variant="quiet" onclick={() => add('adjust')}>Adjust VP</Button>
+    <Button variant="quiet" onclick={() => add('concede')}>Concede</Button>
+  {/if}
+  <span class="grow"></span>
+  {#if report.round > (report.log.at(-1)?.round ?? 1)}<Button
+      size="large"
+      icon={ChevronLeft}
+      label="Previous round"
+      onclick={() => go(-1)}
+    />{/if}
+  <Button size="large" icon={ChevronRight} disabled={isOver} onclick={() => go(1)}>Next round</Button>
+  <Button
+    size="large"
+    variant={isOver ? 'primary' : 'plain'}
+    icon={Flag}
+    onclick={() => send({ do: 'end_battle', battle: report.id })}
+  >
+    End the battle
+  </Button>
+</div>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.875rem;
+  }
+  .a {
+    --army: var(--accent);
+  }
+  .b {
+    --army: var(--crit);
+  }
+  .rounds {
+    padding-top: 0.875rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

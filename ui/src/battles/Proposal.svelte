@@ -1,0 +1,108 @@
+<!-- @component What the result does to the objectives at stake: editable, and applied as one step. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { MonitorBattle } from '../generated/MonitorBattle';
+  import { Attempt } from '../kit/attempt.svelte';
+  import Button from '../kit/Button.svelte';
+  import Refusal from '../kit/Refusal.svelte';
+  import Tracker from '../kit/Tracker.svelte';
+  import { campaign } from '../monitor/campaign.svelte';
+  import { showBoard } from '../monitor/stage.svelte';
+  import { withSign } from './words';
+
+  let { battle }: { battle: MonitorBattle } = $props();
+  let changes = $derived(battle.proposal);
+  const attempt = new Attempt();
+  const others = $derived(
+    campaign.objectives.filter(
+      (it) => it.can.progress && changes.every(({ objective }) => objective !== it.id),
+    ),
+  );
+
+  function nudge(id: string, step: number) {
+    changes = changes.map(({ objective, by }) => ({ objective, by: objective === id ? by + step : by }));
+  }
+
+  async function apply() {
+    const moved = changes.length > 0;
+    // What follows from it, such as rewards, waits on the board.
+    if (
+      (await attempt.run(() => campaign.play({ do: 'apply_battle', battle: battle.report.id, changes }))) &&
+      moved
+    )
+      showBoard();
+  }
+</script>
+
+<section class="card stack" aria-label="Proposal">
+  <h2>What it does to the story</h2>
+  {#each changes as { objective, by } (objective)}
+    {const it = $derived(campaign.objective(objective))}
+    {#if it}
+      <div class="row">
+        <div class="grow">
+          <p><b>{it.title}</b> <span class="muted">now {it.progress} / {it.segments}</span></p>
+          <Tracker
+            label={it.title}
+            segments={it.segments}
+            progress={Math.max(0, Math.min(it.segments, it.progress + by))}
+          />
+        </div>
+        <Button
+          size="large"
+          icon={Minus}
+          label="One less for {it.title}"
+          onclick={() => nudge(objective, -1)}
+        />
+        <output>{withSign(by)}</output>
+        <Button
+          size="large"
+          icon={Plus}
+          label="One more for {it.title}"
+          onclick={() => nudge(objective, 1)}
+        />
+      </div>
+      {#if it.progress + by >= it.segments}<p data-outcome="success">
+          This completes it, and rewards become owed.
+        </p>
+      {:else if it.progress + by < 0 && it.traits.includes('timely')}<p data-outcome="fumble">
+          It is timely, so this fails it, and Stability Tests become owed.
+        </p>{/if}
+    {/if}
+  {:else}
+    <p class="muted">No objective is at stake. The result goes into the journal and the armies' records.</p>
+  {/each}
+  <div class="row">
+    {#if others.length}
+      <select
+        aria-label="Add an objective"
+        bind:value={() => '', (objective) => (changes = [...changes, { objective, by: 0 }])}
+      >
+        <option value="" disabled>Add an objective…</option>
+        {#each others as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      </select>
+    {/if}
+    <span class="grow"></span>
+    <Button size="large" variant="primary" icon={Check} onclick={apply}>Apply the result</Button>
+  </div>
+  <Refusal message={attempt.refusal} />
+</section>
+
+<style>
+  section {
+    border-color: var(--accent);
+  }
+  output {
+    width: 2.5rem;
+    font: 600 1.5rem var(--display);
+    text-align: center;
+  }
+  select {
+    width: 14rem;
+  }
+  [data-outcome] {
+    color: var(--tone);
+  }
+</style>
