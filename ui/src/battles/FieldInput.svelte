@@ -34,7 +34,7 @@
   const hint = $derived(
     [field.help, field.secret && 'Kept from the players until the end.'].filter(Boolean).join(' '),
   );
-  const options = $derived(
+  const options: { value: string | number; label: string }[] | false | undefined = $derived(
     field.options.length
       ? field.options.map(({ id, label }) => ({ value: id, label: optionLabel(id, label, armies) }))
       : !bare && fewNumbers(field)?.map((number) => ({ value: number, label: String(number) })),
