@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use campaign::{
-    Error, Result, Target,
+    Error, Id, Result, Target,
     view::{Audience, Page, Standing},
 };
 use journal::{Journal, TimeZone};
@@ -63,6 +63,18 @@ pub fn chronicle_page(
     let older = page.entries.len().saturating_sub(take);
     page.entries.drain(..older);
     Ok((page, older, chart))
+}
+
+#[tauri::command(async)]
+pub fn vp_chart(desk: State<'_, Desk>, battle: Id) -> Result<String> {
+    let reports = desk
+        .live()?
+        .read(|campaign| campaign.battles(&Audience::Monitor))?;
+    Ok(reports
+        .iter()
+        .find(|report| report.id == battle)
+        .map(journal::vp_chart)
+        .unwrap_or_default())
 }
 
 #[tauri::command(async)]

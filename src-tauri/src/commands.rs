@@ -15,6 +15,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         crate::backups::recover,
         crate::chronicle::standings,
         crate::chronicle::chronicle_page,
+        crate::chronicle::vp_chart,
         crate::chronicle::preview_export,
         crate::chronicle::export_journal,
         crate::house_rules::default_rules,

@@ -15,9 +15,9 @@
   import { legendActions } from '../party/feature';
   import JournalEntry from '../story/JournalEntry.svelte';
   import { day } from '../story/times';
+  import Chart from './Chart.svelte';
   import LegendFacts from './LegendFacts.svelte';
   import ObjectiveFacts from './ObjectiveFacts.svelte';
-  import './pictures.css';
   import { Standings } from './standings.svelte';
   import Tree from './Tree.svelte';
 
@@ -75,8 +75,7 @@
           {standing}
           parent={standings.find(standing.objective.parent)?.objective}
         />{/if}
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- Rust has drawn it, and escaped every name in it. -->
-      {#if chart}<div class="card drawn">{@html chart}</div>{/if}
+      <Chart drawn={chart} />
       {#if objectives.length}
         <div class="card">
           <h3 class="eyebrow">{legend ? 'Objectives' : 'Steps toward it'}</h3>
@@ -133,9 +132,6 @@
   }
   .card h3 {
     margin-bottom: 0.5rem;
-  }
-  .drawn :global(.chart) {
-    margin: 0;
   }
   .about :global {
     h2 {

@@ -17,7 +17,7 @@ use campaign::{
     view::{Audience, Chronicle},
 };
 pub use jiff::tz::TimeZone;
-pub use pictures::pictures;
+pub use pictures::{pictures, vp_chart};
 pub use vault::VaultReport;
 
 /// One edition of the journal, ready to be written out.

@@ -1,18 +1,24 @@
 //! Turns of phrase that every format shares.
 
+use std::borrow::Cow;
+
 use campaign::{
     Visibility,
     view::{Entry, EntryKind, Span},
 };
 
 /// An entry's sentence with the Monitor's remark worked in, as it reads after the entry `before` it.
-pub(crate) fn told(entry: &Entry, before: Option<&Entry>) -> Vec<Span> {
+pub(crate) fn told<'e>(entry: &'e Entry, before: Option<&Entry>) -> Cow<'e, [Span]> {
+    let is_roll_owed = matches!(entry.kind, EntryKind::Reward | EntryKind::Stability);
+    if !is_roll_owed && entry.remark.is_empty() && entry.corrects.is_none() && !entry.corrected {
+        return Cow::Borrowed(&entry.text);
+    }
     let mut spans = entry.text.clone();
     // A row of rewards or Stability Tests need not each name the objective that has just ended.
     if let Some(at) = spans
         .windows(2)
         .position(|pair| pair[0].text == " for " && is_known(&pair[1], before))
-        && matches!(entry.kind, EntryKind::Reward | EntryKind::Stability)
+        && is_roll_owed
     {
         spans.drain(at..at + 2);
     }
@@ -25,7 +31,7 @@ pub(crate) fn told(entry: &Entry, before: Option<&Entry>) -> Vec<Span> {
     add_remark(&mut spans, &entry.remark);
     spans.extend(consequence);
     spans.extend(entry.corrected.then(|| " (Corrected later.)".into()));
-    spans
+    Cow::Owned(spans)
 }
 
 fn is_known(span: &Span, before: Option<&Entry>) -> bool {

@@ -16,6 +16,10 @@ pub(super) fn escape(out: &mut String, text: &str, setting: Setting) {
         text
     };
     let block_mark = block_mark(text).filter(|_| setting.opens_line);
+    // Most text has nothing to weigh.
+    if block_mark.is_none() && !text.bytes().any(may_matter) {
+        return out.push_str(text);
+    }
     let mut before = None;
     for (at, c) in text.char_indices() {
         let rest = &text[at + c.len_utf8()..];
@@ -46,6 +50,11 @@ pub(super) fn escape(out: &mut String, text: &str, setting: Setting) {
         }
         before = Some(c);
     }
+}
+
+/// 0xC2 opens the control characters beyond ASCII.
+fn may_matter(byte: u8) -> bool {
+    matches!(byte, ..=0x1F | 0x7F | 0xC2 | b'#'..=b'&' | b'*' | b'<' | b'=' | b'['..=b'`' | b'|' | b'~')
 }
 
 /// Where the mark is that would make a line a heading, a list, a quote, a rule or a table.

@@ -6,7 +6,7 @@ mod chart;
 pub(crate) use battle::vp_by_round;
 use campaign::{
     Target,
-    view::{Entry, EntryKind, Measure, Page, Reading},
+    view::{BattleReport, Entry, EntryKind, Measure, Page, Reading},
 };
 use chart::{Band, Chart, Ink, Series};
 use maud::Markup;
@@ -20,6 +20,13 @@ const MOST_SAMPLES: usize = 600;
 /// The chart for a page, as HTML in the classes of `pictures.css`. Empty while there is nothing to chart.
 pub fn pictures(page: &Page) -> String {
     figure(&page.target, page.entries.iter())
+        .map(Markup::into_string)
+        .unwrap_or_default()
+}
+
+/// A battle's VP by round, likewise.
+pub fn vp_chart(report: &BattleReport) -> String {
+    vp_by_round(report)
         .map(Markup::into_string)
         .unwrap_or_default()
 }
