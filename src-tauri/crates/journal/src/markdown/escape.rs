@@ -54,7 +54,7 @@ pub(super) fn escape(out: &mut String, text: &str, setting: Setting) {
 
 /// 0xC2 opens the control characters beyond ASCII.
 fn may_matter(byte: u8) -> bool {
-    matches!(byte, ..=0x1F | 0x7F | 0xC2 | b'#'..=b'&' | b'*' | b'<' | b'=' | b'['..=b'`' | b'|' | b'~')
+    matches!(byte, 0..=0x1F | 0x7F | 0xC2 | b'#'..=b'&' | b'*' | b'<' | b'=' | b'['..=b'`' | b'|' | b'~')
 }
 
 /// Where the mark is that would make a line a heading, a list, a quote, a rule or a table.
