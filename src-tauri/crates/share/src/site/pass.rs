@@ -1,0 +1,42 @@
+//! Who is looking, which follows from the token in the address and from nothing else.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, StatusCode, header, request::Parts},
+    response::{Html, IntoResponse, Response},
+};
+use campaign::view::Audience;
+
+use super::{Refusal, Site};
+use crate::lock;
+
+pub(super) struct Pass {
+    pub token: String,
+    pub audience: Audience,
+}
+
+impl FromRequestParts<Arc<Site>> for Pass {
+    type Rejection = Response;
+
+    async fn from_request_parts(request: &mut Parts, site: &Arc<Site>) -> Result<Self, Response> {
+        let token = request.uri.path().split('/').nth(1).unwrap_or_default().to_owned();
+        let audience = lock(&site.links).links().audience(&token);
+        audience.map(|audience| Self { token, audience }).ok_or_else(|| turned_away(&request.headers, Refusal::dead_link()))
+    }
+}
+
+pub(super) async fn no_such_page(headers: HeaderMap) -> Response {
+    turned_away(&headers, Refusal::no_such_page())
+}
+
+/// A person who opened the address gets a page, and a program gets JSON.
+fn turned_away(headers: &HeaderMap, refusal: Refusal) -> Response {
+    let accepts = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
+    if accepts.is_some_and(|kinds| kinds.contains("text/html")) {
+        (StatusCode::NOT_FOUND, Html(include_str!("no-link.html"))).into_response()
+    } else {
+        refusal.into_response()
+    }
+}

@@ -1,0 +1,42 @@
+//! How often a link may ask for work. It is counted by link, since behind a proxy all have one address.
+
+use std::{
+    collections::HashMap,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use axum::http::StatusCode;
+use campaign::{Code, view::Audience};
+
+use super::Refusal;
+use crate::{limits, lock};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Errand {
+    Proposal,
+    Download,
+    JournalPage,
+}
+
+/// When each minute began, and how many errands it has seen.
+#[derive(Default)]
+pub(super) struct Rates(Mutex<HashMap<(Audience, Errand), (Instant, u32)>>);
+
+impl Rates {
+    pub fn spend(&self, audience: &Audience, errand: Errand) -> Result<(), Refusal> {
+        let allowed = match errand {
+            Errand::Proposal => limits::PROPOSALS,
+            Errand::Download => limits::DOWNLOADS,
+            Errand::JournalPage => limits::JOURNAL_PAGES,
+        };
+        let mut minutes = lock(&self.0);
+        minutes.retain(|_, (began, _)| began.elapsed() < Duration::from_secs(60));
+        let (_, spent) = minutes.entry((audience.clone(), errand)).or_insert((Instant::now(), 0));
+        if *spent >= allowed {
+            return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, Code::OverLimit, "That was a lot at once. Try again in a minute."));
+        }
+        *spent += 1;
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! A refusal as a phone gets it: a status, and `{code, message}`.
+
+use axum::{
+    Json,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use campaign::{Code, Error};
+
+pub(super) struct Refusal(StatusCode, Error);
+
+impl Refusal {
+    pub fn new(status: StatusCode, code: Code, message: impl Into<String>) -> Self {
+        Self(status, Error::new(code, message))
+    }
+
+    pub fn dead_link() -> Self {
+        Self::new(StatusCode::NOT_FOUND, Code::NotFound, "This link does not work. Ask your Monitor for a new one.")
+    }
+
+    pub fn no_such_page() -> Self {
+        Self::new(StatusCode::NOT_FOUND, Code::NotFound, "There is no such page.")
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        match error.code {
+            // A fault's own words name files on the Monitor's computer.
+            Code::Storage | Code::Damaged | Code::InUse | Code::NewerVersion => {
+                Self::new(StatusCode::INTERNAL_SERVER_ERROR, Code::Storage, "The Monitor’s computer could not do that. Tell your Monitor.")
+            }
+            Code::NotFound => Self(StatusCode::NOT_FOUND, error),
+            _ => Self(StatusCode::UNPROCESSABLE_ENTITY, error),
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, Json(self.1)).into_response()
+    }
+}

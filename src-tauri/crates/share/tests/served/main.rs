@@ -1,0 +1,7 @@
+//! The server as a phone meets it, on loopback.
+
+mod links;
+mod page;
+mod proposals;
+mod table;
+mod updates;

@@ -1,0 +1,99 @@
+use campaign::view::Audience;
+use serde_json::{Value, json};
+use share::{TableScreen, limits};
+
+use crate::table::{Table, until};
+
+#[test]
+fn each_link_gets_its_own_view_and_journal() {
+    let table = Table::new();
+    for (who, personal) in [("table", false), ("ada", true), ("bram", false)] {
+        // Nothing in a request but its token says who is looking.
+        let view = table.get(who, "events?as=ada").event().unwrap();
+        for sent in [view, table.get(who, "journal.md?as=monitor").text()] {
+            assert!(sent.contains("Hold the gate"), "{sent}");
+            assert!(!sent.contains("traitor"), "{sent}");
+            assert_eq!(sent.contains("Find my sister"), personal, "{sent}");
+        }
+    }
+}
+
+#[test]
+fn a_hidden_change_sends_nothing_at_all() {
+    let table = Table::new();
+    let (mut ada, mut bram) = (table.watch("ada"), table.watch("bram"));
+    table.tick("plot");
+    table.tick("kin");
+    assert_eq!(ada.message()["update"]["objectives"]["put"][0]["id"], "kin");
+    table.tick("gate");
+    let changed = &bram.message()["update"]["objectives"]["put"];
+    assert_eq!((&changed[0]["id"], &changed[0]["progress"], &changed[1]), (&json!("gate"), &json!(1), &Value::Null));
+}
+
+#[test]
+fn a_spotlight_on_a_secret_is_not_sent() {
+    let table = Table::new();
+    let mut tv = table.watch("table");
+    table.broadcast.direct(TableScreen { spotlight: Some("plot".into()), blank: true });
+    assert_eq!(tv.message(), json!({"screen": {"spotlight": null, "blank": true}}));
+    table.broadcast.direct(TableScreen { spotlight: Some("gate".into()), blank: false });
+    assert_eq!(tv.message()["screen"]["spotlight"], "gate");
+    table.play(json!({"do": "edit_objective", "objective": "gate", "visibility": "secret"}));
+    assert_eq!(tv.message()["screen"], json!({"spotlight": null, "blank": false}));
+}
+
+#[test]
+fn nobody_can_tune_in_as_the_monitor() {
+    assert!(Table::new().broadcast.tune_in(Audience::Monitor).is_err());
+}
+
+#[test]
+fn a_viewer_who_fell_behind_gets_the_whole_view_again() {
+    let table = Table::new();
+    let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+    let mut slow = table.broadcast.tune_in(Audience::Players).unwrap();
+    runtime.block_on(slow.next()).unwrap();
+    let mut quick = table.watch("table");
+    for count in 0..=limits::BACKLOG {
+        table.play(json!({"do": "note", "text": format!("Note {count}")}));
+        quick.event().unwrap();
+    }
+    let caught_up = runtime.block_on(slow.next()).unwrap();
+    assert!(caught_up.starts_with("{\"view\"") && caught_up.contains(&format!("Note {}", limits::BACKLOG)));
+}
+
+#[test]
+fn a_stalled_phone_holds_nobody_up_and_can_still_be_revoked() {
+    let table = Table::new();
+    let (_stalled, mut reading) = (table.watch("ada"), table.watch("bram"));
+    // More than the sockets between them can hold, since each `&` is sent as `&amp;`.
+    for count in 0..40 {
+        table.play(json!({"do": "note", "text": format!("Note {count} {}", "&".repeat(45_000))}));
+        assert!(reading.event().unwrap().contains(&format!("Note {count} ")));
+    }
+    table.server.revoke(Some(&"ada".into())).unwrap();
+    assert_eq!(table.link("ada").viewers, 0);
+}
+
+#[test]
+fn older_entries_come_a_page_at_a_time() {
+    let note = |count: u32| json!({"do": "note", "text": format!("Note {count}."), "visibility": if count == 3 { "secret" } else { "public" }});
+    let table = Table::after((0..60).map(note));
+    let view = &table.get("table", "events").message()["view"];
+    assert_eq!(view["table"]["older_entries"], true);
+    let older = table.get("table", &format!("journal?before={}", view["journal"][0]["time"].as_str().unwrap())).text();
+    assert!(older.contains("Note 0.") && older.contains("Note 19.") && !older.contains("Note 3.") && !older.contains("Note 20."));
+    assert_eq!(table.get("table", "journal?before=yesterday").json()["code"], "malformed");
+}
+
+#[test]
+fn a_full_link_refuses_one_more_but_leaves_room_for_the_others() {
+    let table = Table::new();
+    let mut pages: Vec<_> = (0..limits::VIEWERS_PER_LINK).map(|_| table.watch("table")).collect();
+    assert_eq!(table.get("table", "events").status, 503);
+    pages.extend((pages.len()..limits::VIEWERS).map(|_| table.watch("ada")));
+    assert_eq!(table.get("bram", "events").json()["code"], "over_limit");
+    drop(pages);
+    until("the seats to be free", || table.link("table").viewers == 0);
+    table.watch("table");
+}
