@@ -1,5 +1,29 @@
+<!-- @component The players' page. With `#tv`, and in the app's second window, it is the table screen. -->
 <script lang="ts">
-  import Mark from '../kit/Mark.svelte';
+  import { Following } from './following.svelte';
+  import { errands, stayConnected } from './link';
+  import Phone from './Phone.svelte';
+
+  const following = new Following();
+  const inWindow = 'isTauri' in window;
+  let hash = $state(location.hash);
+
+  $effect(() => (inWindow ? undefined : stayConnected(following)));
 </script>
 
-<main><h1><Mark /> Throughline</h1></main>
+<svelte:window onhashchange={() => (hash = location.hash)} />
+<svelte:head><title>{following.view?.table.name ?? 'Throughline'}</title></svelte:head>
+
+{#if inWindow}
+  {#await import('../table/TableWindow.svelte') then { default: TableWindow }}
+    <TableWindow {following} />
+  {/await}
+{:else if hash === '#tv' && !following.view?.table.you}
+  {#await import('../table/TableScreen.svelte') then { default: TableScreen }}
+    <TableScreen {following} />
+  {:catch}
+    <p class="card">The table screen could not be loaded. Check the connection, and reload this page.</p>
+  {/await}
+{:else}
+  <Phone {following} {errands} />
+{/if}

@@ -3,6 +3,7 @@
 mod export;
 mod play;
 mod score;
+mod serve;
 mod show;
 
 use std::{
@@ -75,6 +76,13 @@ enum Call {
         #[arg(long, value_name = "FILE")]
         pack: Vec<PathBuf>,
     },
+    /// Serve the players' page, and run commands from standard input, until stopped by a signal
+    Serve {
+        campaign: String,
+        /// An address, a port or both; 0.0.0.0 lets in the local network
+        #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+        bind: share::Bind,
+    },
     /// Roll dice, such as 2d6+3, d% or 4d6kh3
     Roll {
         #[arg(allow_hyphen_values = true)]
@@ -142,6 +150,10 @@ fn run(Cli { data, call }: Cli) -> Result<()> {
         Call::Restore { file, name } => drop(shelf()?.restore(&file, name.as_deref())?),
         Call::Recover { campaign } => recover(&shelf()?, &campaign, out)?,
         Call::Score { sheet, pack } => score::sheet(&sheet, &pack, out)?,
+        Call::Serve { campaign, bind } => {
+            let shelf = shelf()?;
+            with_campaign(&shelf, &campaign, |live| serve::serve(&shelf, live, bind))?;
+        }
         Call::Roll { expression } => {
             let rolled = expression
                 .parse::<rules::Dice>()?

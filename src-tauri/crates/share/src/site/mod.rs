@@ -24,6 +24,7 @@ use campaign::{
     view::{Audience, JournalPage},
 };
 use jiff::Timestamp;
+use journal::{Journal, TimeZone};
 use pass::Pass;
 use rate::{Errand, Rates};
 use refusal::Refusal;
@@ -122,7 +123,11 @@ async fn older_entries(pass: Pass, State(site): State<Arc<Site>>, query: Result<
 
 async fn download(pass: Pass, State(site): State<Arc<Site>>) -> Result<impl IntoResponse, Refusal> {
     site.rates.spend(&pass.audience, Errand::Download)?;
-    let markdown = site.ask(move |live| Ok(journal::markdown(&live.read(|campaign| campaign.chronicle(&pass.audience))?))).await?;
+    let write = move |live: &Live| {
+        let chronicle = live.read(|campaign| campaign.chronicle(&pass.audience))?;
+        Ok(Journal::new(chronicle, TimeZone::system()).markdown())
+    };
+    let markdown = site.ask(write).await?;
     Ok(([(header::CONTENT_TYPE, "text/markdown; charset=utf-8"), (header::CONTENT_DISPOSITION, "attachment")], markdown))
 }
 

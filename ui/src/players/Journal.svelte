@@ -1,0 +1,85 @@
+<!-- @component The players' journal, newest first. It holds still while older pages are being read. -->
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Download from '@lucide/svelte/icons/download';
+  import type { Entry } from '../generated/Entry';
+  import { Attempt } from '../kit/attempt.svelte';
+  import Button from '../kit/Button.svelte';
+  import Empty from '../kit/Empty.svelte';
+  import Refusal from '../kit/Refusal.svelte';
+  import type { PlayersView } from './following.svelte';
+  import JournalEntry from './JournalEntry.svelte';
+  import type { Errands } from './link';
+
+  let { view, errands }: { view: PlayersView; errands: Errands } = $props();
+
+  const [downloading, paging] = [new Attempt(), new Attempt()];
+  let held = $state.raw<{ entries: Entry[]; older: boolean; from: PlayersView }>();
+
+  /** What the Monitor hides again must not linger on a held page. */
+  const stillSeen = $derived(
+    held?.from.objectives.every((old) => view.objectives.some((it) => it.id === old.id && it.visibility === old.visibility)),
+  );
+  const page = $derived(held && stillSeen ? held : { entries: view.journal, older: view.table.older_entries, from: view });
+  const days = $derived.by(() => {
+    const days: { day: string; entries: Entry[] }[] = [];
+    for (const entry of page.entries.toReversed()) {
+      const day = dayFormat.format(new Date(entry.time));
+      if (days.at(-1)?.day !== day) days.push({ day, entries: [] });
+      days.at(-1)?.entries.push(entry);
+    }
+    return days;
+  });
+  const dayFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
+
+  async function readOlder() {
+    const { entries, from } = page;
+    const before = await errands.older(entries[0]?.time ?? '');
+    held = { entries: [...before.entries, ...entries], older: before.older, from };
+  }
+
+  async function download() {
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(await errands.markdown());
+    link.download = `${view.table.name}.md`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+</script>
+
+{#if page.entries.length}
+  <div class="row">
+    <h2 class="grow">The story so far</h2>
+    <Button icon={Download} onclick={() => downloading.run(download)}>Download</Button>
+  </div>
+  <Refusal message={downloading.refusal} />
+  <div>
+    {#each days as { day, entries }, index (index)}
+      <h3 class="eyebrow">{day}</h3>
+      <ol class="plain-list">
+        {#each entries as entry (entry.id)}<JournalEntry {entry} />{/each}
+      </ol>
+    {/each}
+  </div>
+  <Refusal message={paging.refusal} />
+  {#if page.older}<Button size="large" onclick={() => paging.run(readOlder)}>Earlier entries</Button>{/if}
+  {#if page.from.journal !== view.journal}
+    <p class="news"><Button variant="primary" onclick={() => (held = undefined)}>Show the latest</Button></p>
+  {/if}
+{:else}
+  <Empty icon={BookOpen} title="Nothing has happened yet"><p>The journal writes itself as you play.</p></Empty>
+{/if}
+
+<style>
+  h2 {
+    font-size: 1.25rem;
+  }
+  h3 {
+    padding-block: 0.5rem 0.75rem;
+  }
+  .news {
+    position: sticky;
+    bottom: 5rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,64 @@
+// What both the phone and the table screen read out of a view.
+
+import type { Deadline } from '../generated/Deadline';
+import type { Entry } from '../generated/Entry';
+import type { LegendView } from '../generated/LegendView';
+import type { RollTold } from '../generated/RollTold';
+import type { SeenObjective } from '../generated/SeenObjective';
+import type { SessionView } from '../generated/SessionView';
+import { counted } from '../kit/words';
+
+export interface Roll extends RollTold {
+  id: string;
+  /** Who rolled, and for what. */
+  about: string;
+}
+
+export function isOpen({ status }: SeenObjective): boolean {
+  return status === 'active' || status === 'deciding';
+}
+
+export function inParty({ presence }: LegendView): boolean {
+  return presence === 'present' || presence === 'absent';
+}
+
+/** Open objectives with each step after its parent, then the ended ones. */
+export function inOrder(objectives: SeenObjective[]): SeenObjective[] {
+  const open = objectives.filter(isOpen);
+  const withSteps = (objective: SeenObjective): SeenObjective[] => [
+    objective,
+    ...open.filter((step) => step.parent === objective.id).flatMap(withSteps),
+  ];
+  const tops = open.filter(({ parent }) => !open.some(({ id }) => id === parent));
+  return [...tops.flatMap(withSteps), ...objectives.filter((objective) => !isOpen(objective))];
+}
+
+export function trackerTone({ status }: SeenObjective) {
+  return status === 'completed' ? 'success' : status === 'failed' ? 'edge' : 'fill';
+}
+
+export function timeLeft({ countdown }: Deadline): string {
+  if (!countdown) return '';
+  const { by, left } = countdown;
+  if (left === 0) return 'Time is up';
+  return by === 'hand' ? `${left} left` : `${counted(left, by === 'scenes' ? 'scene' : 'game session')} left`;
+}
+
+export function deadlineWords(deadline: Deadline): string {
+  return [deadline.words, timeLeft(deadline)].filter(Boolean).join(' · ');
+}
+
+export function sessionWords(session: SessionView | null): string {
+  if (!session?.running) return '';
+  return [`Game session ${session.number}`, session.title].filter(Boolean).join(': ');
+}
+
+export function rollOf({ id, roll, text, remark }: Entry): Roll | undefined {
+  const names = new Set(text.filter((span) => span.link).map((span) => span.text));
+  return roll ? { ...roll, id, about: [...names].join(' · ') || remark } : undefined;
+}
+
+export function lastRoll(journal: Entry[]): Roll | undefined {
+  const entry = journal.findLast(({ roll }) => roll);
+  return entry && rollOf(entry);
+}

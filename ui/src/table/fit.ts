@@ -1,0 +1,34 @@
+// How to lay out any number of objectives on a screen that nobody scrolls.
+
+export type Density = 'grand' | 'full' | 'brief' | 'line';
+
+export interface Fit {
+  density: Density;
+  columns: number;
+  rows: number;
+  /** In pixels. */
+  fontSize: number;
+}
+
+/** From the most told to the least: the room that a card needs, in em and with its gap, and its font's range in vh. */
+const densities: { density: Density; width: number; height: number; least: number; most: number }[] = [
+  { density: 'grand', width: 23, height: 20, least: 3, most: 4.4 },
+  { density: 'full', width: 19.5, height: 12.6, least: 2.6, most: 3.6 },
+  { density: 'brief', width: 14.5, height: 5.9, least: 2.7, most: 3.8 },
+  { density: 'line', width: 18, height: 2.7, least: 2.5, most: 3.6 },
+];
+
+/** The richest cards that can still be read from across a room. If even lines are too many, they take turns. */
+export function fit(count: number, width: number, height: number, vh: number): Fit {
+  for (let shown = Math.max(1, count); ; shown--) {
+    for (const card of shown < count ? densities.slice(-1) : densities) {
+      const grids = Array.from({ length: Math.min(shown, 6) }, (_, index) => {
+        const [columns, rows] = [index + 1, Math.ceil(shown / (index + 1))];
+        const fontSize = Math.min(width / columns / card.width, height / rows / card.height, card.most * vh);
+        return { density: card.density, columns, rows, fontSize };
+      });
+      const best = grids.reduce((best, grid) => (grid.fontSize > best.fontSize ? grid : best));
+      if (best.fontSize >= card.least * vh || (shown === 1 && card.density === 'line')) return best;
+    }
+  }
+}
