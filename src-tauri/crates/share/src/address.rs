@@ -35,19 +35,44 @@ pub struct Address {
 }
 
 impl Bind {
-    pub const THIS_COMPUTER: Self = Self { ip: IpAddr::V4(Ipv4Addr::LOCALHOST), port: None };
-    pub const EVERY_NETWORK: Self = Self { ip: IpAddr::V4(Ipv4Addr::UNSPECIFIED), port: None };
+    pub const THIS_COMPUTER: Self = Self {
+        ip: IpAddr::V4(Ipv4Addr::LOCALHOST),
+        port: None,
+    };
+    pub const EVERY_NETWORK: Self = Self {
+        ip: IpAddr::V4(Ipv4Addr::UNSPECIFIED),
+        port: None,
+    };
 
     pub(crate) fn listen(self, last_port: Option<u16>) -> Result<TcpListener> {
         let first = self.port.or(last_port).unwrap_or(USUAL_PORT);
-        let last = if self.port.is_some() { first } else { first.saturating_add(SPARE_PORTS) };
+        let last = if self.port.is_some() {
+            first
+        } else {
+            first.saturating_add(SPARE_PORTS)
+        };
         let mut attempts = (first..=last).map(|port| TcpListener::bind((self.ip, port)));
-        let taken = |attempt: &io::Result<_>| attempt.as_ref().is_err_and(|error| error.kind() == ErrorKind::AddrInUse);
-        let attempt = attempts.find(|attempt| !taken(attempt)).unwrap_or(Err(ErrorKind::AddrInUse.into()));
+        let taken = |attempt: &io::Result<_>| {
+            attempt
+                .as_ref()
+                .is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
+        };
+        let attempt = attempts
+            .find(|attempt| !taken(attempt))
+            .unwrap_or(Err(ErrorKind::AddrInUse.into()));
         attempt.map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => Error::new(Code::Taken, format!("Another program is using port {first}. Close it, or choose another port.")),
-            ErrorKind::AddrNotAvailable => Error::new(Code::Invalid, format!("{} is not one of this computer’s addresses.", self.ip)),
-            ErrorKind::PermissionDenied => Error::new(Code::NotAllowed, format!("This computer does not allow port {first}. Choose another, above 1023.")),
+            ErrorKind::AddrInUse => Error::new(
+                Code::Taken,
+                format!("Another program is using port {first}. Close it, or choose another port."),
+            ),
+            ErrorKind::AddrNotAvailable => Error::new(
+                Code::Invalid,
+                format!("{} is not one of this computer’s addresses.", self.ip),
+            ),
+            ErrorKind::PermissionDenied => Error::new(
+                Code::NotAllowed,
+                format!("This computer does not allow port {first}. Choose another, above 1023."),
+            ),
             _ => cannot_start(error),
         })
     }
@@ -59,15 +84,36 @@ impl FromStr for Bind {
     /// Reads an address, a port, or both.
     fn from_str(text: &str) -> Result<Self> {
         let numeric = text.trim().to_lowercase().replace("localhost", "127.0.0.1");
-        let both = numeric.parse().map(|it: SocketAddr| Self { ip: it.ip(), port: Some(it.port()) });
-        both.or_else(|_| numeric.trim_matches(['[', ']']).parse().map(|ip| Self { ip, port: None }))
-            .or_else(|_| numeric.parse().map(|port| Self { port: Some(port), ..Self::THIS_COMPUTER }))
-            .map_err(|_| Error::new(Code::Invalid, format!("“{text}” is not an address such as 0.0.0.0 or 127.0.0.1:{USUAL_PORT}.")))
+        let both = numeric.parse().map(|it: SocketAddr| Self {
+            ip: it.ip(),
+            port: Some(it.port()),
+        });
+        both.or_else(|_| {
+            numeric
+                .trim_matches(['[', ']'])
+                .parse()
+                .map(|ip| Self { ip, port: None })
+        })
+        .or_else(|_| {
+            numeric.parse().map(|port| Self {
+                port: Some(port),
+                ..Self::THIS_COMPUTER
+            })
+        })
+        .map_err(|_| {
+            Error::new(
+                Code::Invalid,
+                format!("“{text}” is not an address such as 0.0.0.0 or 127.0.0.1:{USUAL_PORT}."),
+            )
+        })
     }
 }
 
 pub(crate) fn cannot_start(error: io::Error) -> Error {
-    Error::new(Code::NotAllowed, format!("Sharing could not start: {error}."))
+    Error::new(
+        Code::NotAllowed,
+        format!("Sharing could not start: {error}."),
+    )
 }
 
 /// The likeliest to reach a phone comes first. There is always one.
@@ -76,21 +122,43 @@ pub(crate) fn addresses(bound: SocketAddr) -> Vec<Address> {
     reachable(bound, found.into_iter().map(|it| (it.ip(), it.name)))
 }
 
-fn reachable(bound: SocketAddr, interfaces: impl Iterator<Item = (IpAddr, String)>) -> Vec<Address> {
-    let serves = |ip: &IpAddr| *ip == bound.ip() || (bound.ip().is_unspecified() && ip.is_ipv4() == bound.is_ipv4());
-    let mut found: Vec<_> = interfaces.filter(|(ip, _)| serves(ip) && !ip.is_loopback()).map(|(ip, name)| (network(&name), ip)).collect();
-    found.sort_by_key(|((rank, _), ip)| (*rank, !matches!(ip, IpAddr::V4(ip) if ip.is_private()), *ip));
+fn reachable(
+    bound: SocketAddr,
+    interfaces: impl Iterator<Item = (IpAddr, String)>,
+) -> Vec<Address> {
+    let serves = |ip: &IpAddr| {
+        *ip == bound.ip() || (bound.ip().is_unspecified() && ip.is_ipv4() == bound.is_ipv4())
+    };
+    let mut found: Vec<_> = interfaces
+        .filter(|(ip, _)| serves(ip) && !ip.is_loopback())
+        .map(|(ip, name)| (network(&name), ip))
+        .collect();
+    found.sort_by_key(|((rank, _), ip)| {
+        (*rank, !matches!(ip, IpAddr::V4(ip) if ip.is_private()), *ip)
+    });
     if found.is_empty() {
-        let ip = if bound.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { bound.ip() };
+        let ip = if bound.ip().is_unspecified() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            bound.ip()
+        };
         found.push(((0, "This computer only".into()), ip));
     }
-    let address = |((_, network), ip)| Address { ip, network, url: format!("http://{}/", SocketAddr::new(ip, bound.port())) };
+    let address = |((_, network), ip)| Address {
+        ip,
+        network,
+        url: format!("http://{}/", SocketAddr::new(ip, bound.port())),
+    };
     found.into_iter().map(address).collect()
 }
 
 /// Guesses from an interface's name what it is, and how likely phones are to be on it.
 fn network(name: &str) -> (u8, String) {
-    let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.to_lowercase().starts_with(prefix));
+    let starts = |prefixes: &[&str]| {
+        prefixes
+            .iter()
+            .any(|prefix| name.to_lowercase().starts_with(prefix))
+    };
     if starts(&["wl", "wi-fi"]) {
         (0, "Wi-Fi".into())
     } else if starts(&["docker", "br", "veth", "virbr", "vmnet", "vbox", "vmware"]) {
@@ -105,10 +173,17 @@ fn network(name: &str) -> (u8, String) {
 /// The address of a proxy or tunnel, ready for a token to be added.
 pub(crate) fn proxy(typed: &str) -> Result<String> {
     let url = typed.trim().trim_end_matches('/');
-    let web = url.parse().is_ok_and(|it: Uri| matches!(it.scheme_str(), Some("http" | "https")) && it.host().is_some());
+    let web = url.parse().is_ok_and(|it: Uri| {
+        matches!(it.scheme_str(), Some("http" | "https")) && it.host().is_some()
+    });
     if !web || url.contains(['?', '#']) || url.len() > LONGEST_PROXY {
-        let rule = format!("It starts with https:// or http://, has no ? or #, and is at most {LONGEST_PROXY} characters.");
-        return Err(Error::new(Code::Invalid, format!("That is not the address of a proxy or tunnel. {rule}")));
+        let rule = format!(
+            "It starts with https:// or http://, has no ? or #, and is at most {LONGEST_PROXY} characters."
+        );
+        return Err(Error::new(
+            Code::Invalid,
+            format!("That is not the address of a proxy or tunnel. {rule}"),
+        ));
     }
     Ok(format!("{url}/"))
 }
@@ -118,32 +193,67 @@ mod tests {
     use super::*;
 
     fn offered(bound: &str, interfaces: &[(&str, &str)]) -> Vec<String> {
-        let interfaces = interfaces.iter().map(|(ip, name)| (ip.parse().unwrap(), name.to_string()));
-        reachable(bound.parse().unwrap(), interfaces).iter().map(|it| format!("{}: {}", it.network, it.url)).collect()
+        let interfaces = interfaces
+            .iter()
+            .map(|(ip, name)| (ip.parse().unwrap(), name.to_string()));
+        reachable(bound.parse().unwrap(), interfaces)
+            .iter()
+            .map(|it| format!("{}: {}", it.network, it.url))
+            .collect()
     }
 
     #[test]
     fn wifi_comes_before_a_vpn_and_a_container_bridge() {
-        let laptop = [("127.0.0.1", "lo"), ("172.17.0.1", "docker0"), ("10.8.0.2", "tun0"), ("fe80::1", "wlan0"), ("192.168.1.20", "wlan0")];
+        let laptop = [
+            ("127.0.0.1", "lo"),
+            ("172.17.0.1", "docker0"),
+            ("10.8.0.2", "tun0"),
+            ("fe80::1", "wlan0"),
+            ("192.168.1.20", "wlan0"),
+        ];
         assert_eq!(
             offered("0.0.0.0:7419", &laptop),
-            ["Wi-Fi: http://192.168.1.20:7419/", "VPN tun0: http://10.8.0.2:7419/", "Virtual network docker0: http://172.17.0.1:7419/"]
+            [
+                "Wi-Fi: http://192.168.1.20:7419/",
+                "VPN tun0: http://10.8.0.2:7419/",
+                "Virtual network docker0: http://172.17.0.1:7419/"
+            ]
         );
-        assert_eq!(offered("10.8.0.2:80", &laptop), ["VPN tun0: http://10.8.0.2:80/"]);
-        assert_eq!(offered("[::1]:80", &laptop), ["This computer only: http://[::1]:80/"]);
+        assert_eq!(
+            offered("10.8.0.2:80", &laptop),
+            ["VPN tun0: http://10.8.0.2:80/"]
+        );
+        assert_eq!(
+            offered("[::1]:80", &laptop),
+            ["This computer only: http://[::1]:80/"]
+        );
     }
 
     #[test]
     fn a_computer_on_no_network_says_so() {
-        assert_eq!(offered("0.0.0.0:7419", &[("127.0.0.1", "lo")]), ["This computer only: http://127.0.0.1:7419/"]);
+        assert_eq!(
+            offered("0.0.0.0:7419", &[("127.0.0.1", "lo")]),
+            ["This computer only: http://127.0.0.1:7419/"]
+        );
     }
 
     #[test]
     fn an_address_a_port_or_both_can_be_given() {
-        let on = |port| Ok(Bind { port: Some(port), ..Bind::THIS_COMPUTER });
+        let on = |port| {
+            Ok(Bind {
+                port: Some(port),
+                ..Bind::THIS_COMPUTER
+            })
+        };
         assert_eq!("0.0.0.0".parse(), Ok(Bind::EVERY_NETWORK));
         assert_eq!("Localhost:80".parse(), on(80));
         assert_eq!("8000".parse(), on(8000));
-        assert!("127.0.0.1:70000".parse::<Bind>().unwrap_err().message.contains("is not an address"));
+        assert!(
+            "127.0.0.1:70000"
+                .parse::<Bind>()
+                .unwrap_err()
+                .message
+                .contains("is not an address")
+        );
     }
 }

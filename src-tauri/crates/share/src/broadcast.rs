@@ -71,12 +71,19 @@ impl Broadcast {
         let (wake, woken) = sync_channel(1);
         let bell = wake.clone();
         let _watch = live.watch(move |_| ring(&bell));
-        let studio = Arc::new(Studio { live, screen: Mutex::default(), channels: Mutex::default(), wake, _watch });
+        let studio = Arc::new(Studio {
+            live,
+            screen: Mutex::default(),
+            channels: Mutex::default(),
+            wake,
+            _watch,
+        });
         let weak = Arc::downgrade(&studio);
         thread::spawn(move || {
             for studio in woken.iter().map_while(|()| weak.upgrade()) {
                 lock(&studio.channels).retain(|audience, channel| {
-                    channel.updates.receiver_count() > 0 && studio.advance(audience, channel).is_ok()
+                    channel.updates.receiver_count() > 0
+                        && studio.advance(audience, channel).is_ok()
                 });
             }
         });
@@ -111,7 +118,10 @@ impl Receiver {
                 Err(RecvError::Closed) => return None,
                 Err(RecvError::Lagged(_)) => {
                     let (studio, audience) = (self.studio.upgrade()?, self.audience.clone());
-                    *self = tokio::task::spawn_blocking(move || studio.tune_in(audience)).await.ok()?.ok()?;
+                    *self = tokio::task::spawn_blocking(move || studio.tune_in(audience))
+                        .await
+                        .ok()?
+                        .ok()?;
                 }
             }
         }
@@ -131,16 +141,34 @@ impl Studio {
             }
             Entry::Vacant(entry) => {
                 let (view, screen) = self.look(&audience)?;
-                entry.insert(Channel { feed: Feed::new(view), screen, updates: broadcast::Sender::new(limits::BACKLOG) })
+                entry.insert(Channel {
+                    feed: Feed::new(view),
+                    screen,
+                    updates: broadcast::Sender::new(limits::BACKLOG),
+                })
             }
         };
-        let whole = Message { view: Some(channel.feed.view()), update: None, screen: Some(&channel.screen) }.json();
-        Ok(Receiver { studio: Arc::downgrade(self), audience, whole: Some(whole), updates: channel.updates.subscribe() })
+        let whole = Message {
+            view: Some(channel.feed.view()),
+            update: None,
+            screen: Some(&channel.screen),
+        }
+        .json();
+        Ok(Receiver {
+            studio: Arc::downgrade(self),
+            audience,
+            whole: Some(whole),
+            updates: channel.updates.subscribe(),
+        })
     }
 
     fn advance(&self, audience: &Audience, channel: &mut Channel) -> Result<()> {
         let (view, screen) = self.look(audience)?;
-        let message = Message { view: None, update: channel.feed.advance(view), screen: Some(&screen).filter(|it| **it != channel.screen) };
+        let message = Message {
+            view: None,
+            update: channel.feed.advance(view),
+            screen: Some(&screen).filter(|it| **it != channel.screen),
+        };
         if message.update.is_some() || message.screen.is_some() {
             // This fails only when the last viewer has just left.
             let _ = channel.updates.send(message.json());
@@ -151,9 +179,17 @@ impl Studio {
 
     /// A spotlight on something hidden is no spotlight, since even its id would tell.
     fn look(&self, audience: &Audience) -> Result<(PlayersView, TableScreen)> {
-        let view = self.live.read(|campaign| campaign.players_view(audience, Scope::Board))?;
-        let mut screen = if *audience == Audience::Players { lock(&self.screen).clone() } else { TableScreen::default() };
-        screen.spotlight.take_if(|id| view.objectives.iter().all(|it| it.id != *id));
+        let view = self
+            .live
+            .read(|campaign| campaign.players_view(audience, Scope::Board))?;
+        let mut screen = if *audience == Audience::Players {
+            lock(&self.screen).clone()
+        } else {
+            TableScreen::default()
+        };
+        screen
+            .spotlight
+            .take_if(|id| view.objectives.iter().all(|it| it.id != *id));
         Ok((view, screen))
     }
 }
@@ -166,7 +202,9 @@ impl Drop for Studio {
 
 impl Message<'_> {
     fn json(&self) -> Arc<str> {
-        serde_json::to_string(self).expect("a view holds only plain values").into()
+        serde_json::to_string(self)
+            .expect("a view holds only plain values")
+            .into()
     }
 }
 

@@ -53,7 +53,9 @@ async fn converse(socket: TcpStream, site: Router) {
     let line = Line::default();
     let service = TowerToHyperService::new(site.layer(Extension(line.clone())));
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(64 * 1024);
+    http.timer(TokioTimer::new())
+        .header_read_timeout(limits::PATIENCE)
+        .max_buf_size(64 * 1024);
     tokio::select! {
         _ = http.serve_connection(TokioIo::new(socket), service) => {}
         () = line.0.notified() => {}

@@ -37,7 +37,10 @@ impl Links {
         if same(token, &self.table) {
             return Some(Audience::Players);
         }
-        self.legends.iter().find(|(_, own)| same(token, own)).map(|(id, _)| Audience::Legend(id.clone()))
+        self.legends
+            .iter()
+            .find(|(_, own)| same(token, own))
+            .map(|(id, _)| Audience::Legend(id.clone()))
     }
 
     /// The table's token, or a Legend's, which is made when first asked for.
@@ -56,11 +59,21 @@ impl Links {
 
 impl LinksFile {
     pub fn open(shelf: &Shelf, campaign: &Id) -> Result<Self> {
-        let path = shelf.root().join("sharing").join(format!("{campaign}.json"));
+        let path = shelf
+            .root()
+            .join("sharing")
+            .join(format!("{campaign}.json"));
         let links = match fs::read(&path) {
             Ok(bytes) => parse(&bytes, &path)?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let links = Links { version: VERSION, port: None, host: None, proxy: None, table: new_token(), legends: BTreeMap::new() };
+                let links = Links {
+                    version: VERSION,
+                    port: None,
+                    host: None,
+                    proxy: None,
+                    table: new_token(),
+                    legends: BTreeMap::new(),
+                };
                 write(&path, &links)?;
                 links
             }
@@ -92,10 +105,18 @@ fn parse(bytes: &[u8], path: &Path) -> Result<Links> {
     }
     let path = path.display();
     if serde_json::from_slice(bytes).is_ok_and(|it: Versioned| it.version > VERSION) {
-        return Err(Error::new(Code::NewerVersion, format!("{path} was written by a newer Throughline.")));
+        return Err(Error::new(
+            Code::NewerVersion,
+            format!("{path} was written by a newer Throughline."),
+        ));
     }
     serde_json::from_slice(bytes).map_err(|error| {
-        Error::new(Code::Damaged, format!("The links in {path} cannot be read: {error}. Delete that file to make new ones."))
+        Error::new(
+            Code::Damaged,
+            format!(
+                "The links in {path} cannot be read: {error}. Delete that file to make new ones."
+            ),
+        )
     })
 }
 
@@ -108,7 +129,11 @@ fn write(path: &Path, links: &Links) -> Result<()> {
         file.write_all(&serde_json::to_vec_pretty(links)?)?;
         file.as_file().sync_all()?;
         file.persist(path)?;
-        if cfg!(unix) { fs::File::open(folder)?.sync_all() } else { Ok(()) }
+        if cfg!(unix) {
+            fs::File::open(folder)?.sync_all()
+        } else {
+            Ok(())
+        }
     };
     attempt().map_err(|error| Error::disk("write", path, &error))
 }
@@ -116,10 +141,18 @@ fn write(path: &Path, links: &Links) -> Result<()> {
 /// 130 random bits, in letters that are hard to mistake when typed into a TV.
 fn new_token() -> String {
     const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwxyz23456789";
-    (0..26).filter_map(|_| LETTERS.choose(&mut OsRng)).map(|letter| char::from(*letter)).collect()
+    (0..26)
+        .filter_map(|_| LETTERS.choose(&mut OsRng))
+        .map(|letter| char::from(*letter))
+        .collect()
 }
 
 /// Takes as long for a near miss as for a wild guess.
 fn same(guess: &str, token: &str) -> bool {
-    guess.len() == token.len() && guess.bytes().zip(token.bytes()).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+    guess.len() == token.len()
+        && guess
+            .bytes()
+            .zip(token.bytes())
+            .fold(0, |differences, (a, b)| differences | (a ^ b))
+            == 0
 }

@@ -58,7 +58,12 @@ pub struct Link {
 
 impl Server {
     /// `on_viewers` is called whenever a page connects or leaves. It must be quick, and must not use the server.
-    pub fn start(shelf: &Shelf, broadcast: Broadcast, bind: Bind, on_viewers: impl Fn() + Send + Sync + 'static) -> Result<Self> {
+    pub fn start(
+        shelf: &Shelf,
+        broadcast: Broadcast,
+        bind: Bind,
+        on_viewers: impl Fn() + Send + Sync + 'static,
+    ) -> Result<Self> {
         let mut file = LinksFile::open(shelf, broadcast.live().id())?;
         let last_port = file.links().port;
         let listener = bind.listen(last_port)?;
@@ -74,7 +79,11 @@ impl Server {
         let site = Arc::new(Site::new(broadcast, file, on_viewers));
         let router = site::router(site.clone());
         listener.set_nonblocking(true).map_err(cannot_start)?;
-        let runtime = runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().map_err(cannot_start)?;
+        let runtime = runtime::Builder::new_multi_thread()
+            .worker_threads(2)
+            .enable_all()
+            .build()
+            .map_err(cannot_start)?;
         let listener = {
             let _inside = runtime.enter();
             TcpListener::from_std(listener).map_err(cannot_start)?
@@ -85,23 +94,48 @@ impl Server {
         let thread = thread::spawn(move || {
             let _ = runtime.block_on(stopped);
         });
-        Ok(Self { site, bound, notice, running: Some((stop, thread)) })
+        Ok(Self {
+            site,
+            bound,
+            notice,
+            running: Some((stop, thread)),
+        })
     }
 
     /// A Legend who has no link yet gets one.
     pub fn sharing(&self) -> Result<Sharing> {
-        let party = self.site.broadcast.live().read(|campaign| campaign.players_view(&Audience::Players, Scope::Board))?.legends;
-        let holders = [(None, "The table".to_owned())].into_iter().chain(party.into_iter().map(|it| (Some(it.id), it.name)));
+        let party = self
+            .site
+            .broadcast
+            .live()
+            .read(|campaign| campaign.players_view(&Audience::Players, Scope::Board))?
+            .legends;
+        let holders = [(None, "The table".to_owned())]
+            .into_iter()
+            .chain(party.into_iter().map(|it| (Some(it.id), it.name)));
         let addresses = address::addresses(self.bound);
         lock(&self.site.links).change(|kept| {
             let link = |(legend, name): (Option<Id>, String)| {
                 let token = kept.token(legend.as_ref());
-                Link { path: format!("{token}/"), viewers: self.site.seats.taken(token) as u32, legend, name }
+                Link {
+                    path: format!("{token}/"),
+                    viewers: self.site.seats.taken(token) as u32,
+                    legend,
+                    name,
+                }
             };
             let links = holders.map(link).collect();
-            let own = addresses.iter().find(|it| Some(it.ip) == kept.host).unwrap_or(&addresses[0]);
+            let own = addresses
+                .iter()
+                .find(|it| Some(it.ip) == kept.host)
+                .unwrap_or(&addresses[0]);
             let address = kept.proxy.clone().unwrap_or_else(|| own.url.clone());
-            Sharing { addresses, address, notice: self.notice.clone(), links }
+            Sharing {
+                addresses,
+                address,
+                notice: self.notice.clone(),
+                links,
+            }
         })
     }
 
@@ -115,7 +149,10 @@ impl Server {
 
     /// Chooses what the links start with: one of the computer's addresses, or a proxy's.
     pub fn choose_address(&self, url: &str) -> Result<()> {
-        let (host, proxy) = match address::addresses(self.bound).iter().find(|own| own.url == url) {
+        let (host, proxy) = match address::addresses(self.bound)
+            .iter()
+            .find(|own| own.url == url)
+        {
             Some(own) => (Some(own.ip), None),
             None => (None, Some(address::proxy(url)?)),
         };

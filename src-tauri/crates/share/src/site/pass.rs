@@ -21,9 +21,17 @@ impl FromRequestParts<Arc<Site>> for Pass {
     type Rejection = Response;
 
     async fn from_request_parts(request: &mut Parts, site: &Arc<Site>) -> Result<Self, Response> {
-        let token = request.uri.path().split('/').nth(1).unwrap_or_default().to_owned();
+        let token = request
+            .uri
+            .path()
+            .split('/')
+            .nth(1)
+            .unwrap_or_default()
+            .to_owned();
         let audience = lock(&site.links).links().audience(&token);
-        audience.map(|audience| Self { token, audience }).ok_or_else(|| turned_away(&request.headers, Refusal::dead_link()))
+        audience
+            .map(|audience| Self { token, audience })
+            .ok_or_else(|| turned_away(&request.headers, Refusal::dead_link()))
     }
 }
 
@@ -33,7 +41,9 @@ pub(super) async fn no_such_page(headers: HeaderMap) -> Response {
 
 /// A person who opened the address gets a page, and a program gets JSON.
 fn turned_away(headers: &HeaderMap, refusal: Refusal) -> Response {
-    let accepts = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
+    let accepts = headers
+        .get(header::ACCEPT)
+        .and_then(|value| value.to_str().ok());
     if accepts.is_some_and(|kinds| kinds.contains("text/html")) {
         (StatusCode::NOT_FOUND, Html(include_str!("no-link.html"))).into_response()
     } else {

@@ -32,9 +32,15 @@ impl Rates {
         };
         let mut minutes = lock(&self.0);
         minutes.retain(|_, (began, _)| began.elapsed() < Duration::from_secs(60));
-        let (_, spent) = minutes.entry((audience.clone(), errand)).or_insert((Instant::now(), 0));
+        let (_, spent) = minutes
+            .entry((audience.clone(), errand))
+            .or_insert((Instant::now(), 0));
         if *spent >= allowed {
-            return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, Code::OverLimit, "That was a lot at once. Try again in a minute."));
+            return Err(Refusal::new(
+                StatusCode::TOO_MANY_REQUESTS,
+                Code::OverLimit,
+                "That was a lot at once. Try again in a minute.",
+            ));
         }
         *spent += 1;
         Ok(())

@@ -15,11 +15,19 @@ impl Refusal {
     }
 
     pub fn dead_link() -> Self {
-        Self::new(StatusCode::NOT_FOUND, Code::NotFound, "This link does not work. Ask your Monitor for a new one.")
+        Self::new(
+            StatusCode::NOT_FOUND,
+            Code::NotFound,
+            "This link does not work. Ask your Monitor for a new one.",
+        )
     }
 
     pub fn no_such_page() -> Self {
-        Self::new(StatusCode::NOT_FOUND, Code::NotFound, "There is no such page.")
+        Self::new(
+            StatusCode::NOT_FOUND,
+            Code::NotFound,
+            "There is no such page.",
+        )
     }
 }
 
@@ -27,9 +35,11 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         match error.code {
             // A fault's own words name files on the Monitor's computer.
-            Code::Storage | Code::Damaged | Code::InUse | Code::NewerVersion => {
-                Self::new(StatusCode::INTERNAL_SERVER_ERROR, Code::Storage, "The Monitor’s computer could not do that. Tell your Monitor.")
-            }
+            Code::Storage | Code::Damaged | Code::InUse | Code::NewerVersion => Self::new(
+                StatusCode::INTERNAL_SERVER_ERROR,
+                Code::Storage,
+                "The Monitor’s computer could not do that. Tell your Monitor.",
+            ),
             Code::NotFound => Self(StatusCode::NOT_FOUND, error),
             _ => Self(StatusCode::UNPROCESSABLE_ENTITY, error),
         }

@@ -25,11 +25,16 @@ struct Leaving(Arc<Seats>);
 
 impl Seats {
     pub fn new(on_change: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { by_token: Mutex::default(), on_change: Box::new(on_change) }
+        Self {
+            by_token: Mutex::default(),
+            on_change: Box::new(on_change),
+        }
     }
 
     pub fn taken(&self, token: &str) -> usize {
-        lock(&self.by_token).get(token).map_or(0, watch::Sender::receiver_count)
+        lock(&self.by_token)
+            .get(token)
+            .map_or(0, watch::Sender::receiver_count)
     }
 
     pub fn clear(&self, token: &str) {
@@ -41,10 +46,14 @@ impl Seats {
         let mut by_token = lock(&self.by_token);
         let all: usize = by_token.values().map(watch::Sender::receiver_count).sum();
         let link = by_token.entry(token.to_owned()).or_default();
-        let link = (all < limits::VIEWERS && link.receiver_count() < limits::VIEWERS_PER_LINK).then(|| link.subscribe())?;
+        let link = (all < limits::VIEWERS && link.receiver_count() < limits::VIEWERS_PER_LINK)
+            .then(|| link.subscribe())?;
         drop(by_token);
         (self.on_change)();
-        Some(Seat { link, _leaving: Leaving(self.clone()) })
+        Some(Seat {
+            link,
+            _leaving: Leaving(self.clone()),
+        })
     }
 }
 

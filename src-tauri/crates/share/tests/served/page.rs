@@ -1,13 +1,17 @@
 use std::io::Read;
 
-use share::limits;
+use throughline_share::limits;
 
 use crate::table::Table;
 
 /// The files that a page or a style sheet names, such as `./assets/index.js`.
 fn named(text: &str) -> Vec<String> {
-    let addresses = text.split(['"', '(', ')']).filter(|part| part.starts_with("./"));
-    addresses.map(|address| format!("assets/{}", address.rsplit('/').next().unwrap())).collect()
+    let addresses = text
+        .split(['"', '(', ')'])
+        .filter(|part| part.starts_with("./"));
+    addresses
+        .map(|address| format!("assets/{}", address.rsplit('/').next().unwrap()))
+        .collect()
 }
 
 #[test]
@@ -17,10 +21,20 @@ fn the_first_load_is_under_150_kb() {
     for sheet in files.clone().iter().filter(|file| file.ends_with(".css")) {
         files.extend(named(&table.get("ada", sheet).text()));
     }
-    assert!([".js", ".css", ".woff2"].iter().all(|kind| files.iter().any(|file| file.ends_with(kind))), "{files:?}");
+    assert!(
+        [".js", ".css", ".woff2"]
+            .iter()
+            .all(|kind| files.iter().any(|file| file.ends_with(kind))),
+        "{files:?}"
+    );
     let link = table.link("ada").path;
     let sizes = files.iter().map(String::as_str).chain([""]).map(|file| {
-        let reply = table.send("GET", &format!("{link}{file}"), "Accept-Encoding: gzip\r\n", "");
+        let reply = table.send(
+            "GET",
+            &format!("{link}{file}"),
+            "Accept-Encoding: gzip\r\n",
+            "",
+        );
         assert_eq!(reply.status, 200, "{file}");
         reply.bytes().len()
     });
@@ -32,8 +46,17 @@ fn the_first_load_is_under_150_kb() {
 #[test]
 fn every_answer_carries_the_policy_and_no_referrer() {
     let table = Table::new();
-    for reply in [table.get("ada", ""), table.get("ada", "events"), table.get("ada", "journal.md"), table.send("GET", "", "", "")] {
-        for header in ["content-security-policy: default-src 'none';", "referrer-policy: no-referrer", "cache-control: no-"] {
+    for reply in [
+        table.get("ada", ""),
+        table.get("ada", "events"),
+        table.get("ada", "journal.md"),
+        table.send("GET", "", "", ""),
+    ] {
+        for header in [
+            "content-security-policy: default-src 'none';",
+            "referrer-policy: no-referrer",
+            "cache-control: no-",
+        ] {
             assert!(reply.head.contains(header), "{}", reply.head);
         }
         assert!(!reply.head.contains("unsafe"));
@@ -43,12 +66,31 @@ fn every_answer_carries_the_policy_and_no_referrer() {
 #[test]
 fn only_the_players_bundle_is_served_and_only_on_a_link() {
     let table = Table::new();
-    let script = |page: assets::File| named(str::from_utf8(&page.bytes).unwrap()).into_iter().find(|it| it.ends_with(".js")).unwrap();
-    let (monitors, players) = (script(assets::monitor("index.html").unwrap()), script(assets::players("index.html").unwrap()));
-    for path in [&monitors, "../monitor/index.html", "assets/..%2F..%2Fmonitor%2Findex.html", "assets/.."] {
+    let script = |page: assets::File| {
+        named(str::from_utf8(&page.bytes).unwrap())
+            .into_iter()
+            .find(|it| it.ends_with(".js"))
+            .unwrap()
+    };
+    let (monitors, players) = (
+        script(assets::monitor("index.html").unwrap()),
+        script(assets::players("index.html").unwrap()),
+    );
+    for path in [
+        &monitors,
+        "../monitor/index.html",
+        "assets/..%2F..%2Fmonitor%2Findex.html",
+        "assets/..",
+    ] {
         assert_eq!(table.get("ada", path).status, 404, "{path}");
     }
-    for path in ["", "index.html", &players, &format!("wrong/{players}"), "/events"] {
+    for path in [
+        "",
+        "index.html",
+        &players,
+        &format!("wrong/{players}"),
+        "/events",
+    ] {
         assert_eq!(table.send("GET", path, "", "").status, 404, "{path}");
     }
 }
@@ -58,7 +100,11 @@ fn a_link_without_its_slash_is_sent_on_by_a_relative_address() {
     let table = Table::new();
     let link = table.link("ada").path;
     let reply = table.send("GET", link.trim_end_matches('/'), "", "");
-    assert!(reply.head.contains(&format!("location: {link}")), "{}", reply.head);
+    assert!(
+        reply.head.contains(&format!("location: {link}")),
+        "{}",
+        reply.head
+    );
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use serde_json::json;
-use share::limits;
+use throughline_share::limits;
 
 use crate::table::Table;
 
@@ -7,9 +7,20 @@ use crate::table::Table;
 fn a_proposal_reaches_its_own_legends_page_alone() {
     let table = Table::new();
     let (mut ada, mut bram) = (table.watch("ada"), table.watch("bram"));
-    assert_eq!(table.propose("ada", json!({"kind": "objective", "title": "Raise the fleet"})).status, 204);
+    assert_eq!(
+        table
+            .propose(
+                "ada",
+                json!({"kind": "objective", "title": "Raise the fleet"})
+            )
+            .status,
+        204
+    );
     let own = &ada.message()["update"]["table"]["proposals"][0];
-    assert_eq!((&own["proposal"]["title"], &own["answer"]), (&json!("Raise the fleet"), &json!("waiting")));
+    assert_eq!(
+        (&own["proposal"]["title"], &own["answer"]),
+        (&json!("Raise the fleet"), &json!("waiting"))
+    );
     table.tick("gate");
     let next = bram.event().unwrap();
     assert!(next.contains("Hold the gate") && !next.contains("fleet"));
@@ -20,12 +31,28 @@ fn nothing_else_can_be_changed_from_a_phone() {
     let table = Table::new();
     let mut ada = table.watch("ada");
     for (who, body, status) in [
-        ("table", json!({"kind": "objective", "title": "Anything"}), 403),
-        ("ada", json!({"do": "progress", "objective": "gate", "by": 1}), 422),
-        ("bram", json!({"kind": "objective", "title": "As another", "legend": "ada"}), 422),
+        (
+            "table",
+            json!({"kind": "objective", "title": "Anything"}),
+            403,
+        ),
+        (
+            "ada",
+            json!({"do": "progress", "objective": "gate", "by": 1}),
+            422,
+        ),
+        (
+            "bram",
+            json!({"kind": "objective", "title": "As another", "legend": "ada"}),
+            422,
+        ),
         ("bram", json!({"kind": "abandon", "objective": "gate"}), 422),
         ("ada", json!({"kind": "objective", "title": " "}), 422),
-        ("ada", json!({"kind": "objective", "title": "Long", "pitch": "a".repeat(limits::PROPOSAL_BYTES)}), 413),
+        (
+            "ada",
+            json!({"kind": "objective", "title": "Long", "pitch": "a".repeat(limits::PROPOSAL_BYTES)}),
+            413,
+        ),
     ] {
         assert_eq!(table.propose(who, body.clone()).status, status, "{body}");
     }
@@ -36,7 +63,11 @@ fn nothing_else_can_be_changed_from_a_phone() {
 #[test]
 fn a_secret_is_refused_in_the_same_words_as_nothing() {
     let table = Table::new();
-    let [secret, nothing] = ["plot", "none"].map(|id| table.propose("ada", json!({"kind": "abandon", "objective": id})).text());
+    let [secret, nothing] = ["plot", "none"].map(|id| {
+        table
+            .propose("ada", json!({"kind": "abandon", "objective": id}))
+            .text()
+    });
     assert_eq!(secret, nothing);
 }
 

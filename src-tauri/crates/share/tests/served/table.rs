@@ -10,11 +10,14 @@ use std::{
 
 use campaign::{Command, Live, Shelf};
 use serde_json::{Value, json};
-use share::{Bind, Broadcast, Link, Server};
 use tempfile::TempDir;
+use throughline_share::{Bind, Broadcast, Link, Server};
 
 const PATIENCE: Duration = Duration::from_secs(60);
-pub const ANY_PORT: Bind = Bind { port: Some(0), ..Bind::THIS_COMPUTER };
+pub const ANY_PORT: Bind = Bind {
+    port: Some(0),
+    ..Bind::THIS_COMPUTER
+};
 
 pub struct Table {
     pub server: Server,
@@ -46,11 +49,23 @@ impl Table {
         let folder = TempDir::new().unwrap();
         let shelf = Shelf::new(folder.path());
         let times = (1_700_000_000..).map(|second| jiff::Timestamp::from_second(second).unwrap());
-        let commands = times.zip(commands.into_iter().map(|it| Command::from_json(it).unwrap()));
-        let live = shelf.open(&shelf.create_from("Harbour", commands, 1).unwrap()).unwrap();
+        let commands = times.zip(
+            commands
+                .into_iter()
+                .map(|it| Command::from_json(it).unwrap()),
+        );
+        let live = shelf
+            .open(&shelf.create_from("Harbour", commands, 1).unwrap())
+            .unwrap();
         let broadcast = Broadcast::new(live.clone());
         let server = Server::start(&shelf, broadcast.clone(), ANY_PORT, || {}).unwrap();
-        Self { server, broadcast, live, shelf, folder }
+        Self {
+            server,
+            broadcast,
+            live,
+            shelf,
+            folder,
+        }
     }
 
     pub fn start(&self, bind: Bind) -> campaign::Result<Server> {
@@ -58,7 +73,9 @@ impl Table {
     }
 
     pub fn play(&self, command: Value) {
-        self.live.play(Command::from_json(command).unwrap()).unwrap();
+        self.live
+            .play(Command::from_json(command).unwrap())
+            .unwrap();
     }
 
     pub fn tick(&self, objective: &str) {
@@ -67,7 +84,13 @@ impl Table {
 
     /// A Legend's link, or for "table" the table's.
     pub fn link(&self, who: &str) -> Link {
-        self.server.sharing().unwrap().links.into_iter().find(|it| it.legend.as_deref().unwrap_or("table") == who).unwrap()
+        self.server
+            .sharing()
+            .unwrap()
+            .links
+            .into_iter()
+            .find(|it| it.legend.as_deref().unwrap_or("table") == who)
+            .unwrap()
     }
 
     pub fn connect(&self) -> TcpStream {
@@ -79,11 +102,22 @@ impl Table {
     /// HTTP/1.0, so that a body is not chunked and ends with the socket.
     pub fn send(&self, method: &str, path: &str, headers: &str, body: &str) -> Reply {
         let mut socket = self.connect();
-        let request = format!("{method} /{path} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len());
+        let request = format!(
+            "{method} /{path} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
         socket.write_all(request.as_bytes()).unwrap();
         let mut body = BufReader::new(socket);
-        let head: Vec<_> = (&mut body).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-        Reply { status: head[0][9..12].parse().unwrap(), head: head.join("\n"), body }
+        let head: Vec<_> = (&mut body)
+            .lines()
+            .map(Result::unwrap)
+            .take_while(|line| !line.is_empty())
+            .collect();
+        Reply {
+            status: head[0][9..12].parse().unwrap(),
+            head: head.join("\n"),
+            body,
+        }
     }
 
     pub fn get(&self, who: &str, path: &str) -> Reply {
@@ -91,7 +125,12 @@ impl Table {
     }
 
     pub fn propose(&self, who: &str, body: Value) -> Reply {
-        self.send("POST", &format!("{}proposals", self.link(who).path), "Content-Type: application/json\r\n", &body.to_string())
+        self.send(
+            "POST",
+            &format!("{}proposals", self.link(who).path),
+            "Content-Type: application/json\r\n",
+            &body.to_string(),
+        )
     }
 
     /// An open page that has had its first message.
@@ -120,10 +159,13 @@ impl Reply {
     /// The next event's data, or `None` when the stream has ended.
     pub fn event(&mut self) -> Option<String> {
         let began = Instant::now();
-        (&mut self.body).lines().map(Result::unwrap).find_map(|line| {
-            assert!(began.elapsed() < PATIENCE, "only heartbeats came");
-            line.strip_prefix("data: ").map(str::to_owned)
-        })
+        (&mut self.body)
+            .lines()
+            .map(Result::unwrap)
+            .find_map(|line| {
+                assert!(began.elapsed() < PATIENCE, "only heartbeats came");
+                line.strip_prefix("data: ").map(str::to_owned)
+            })
     }
 
     pub fn message(&mut self) -> Value {
@@ -133,7 +175,12 @@ impl Reply {
 
 pub fn port(server: &Server) -> u16 {
     let url = server.sharing().unwrap().addresses.remove(0).url;
-    url.trim_end_matches('/').rsplit(':').next().unwrap().parse().unwrap()
+    url.trim_end_matches('/')
+        .rsplit(':')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 pub fn until(what: &str, mut holds: impl FnMut() -> bool) {

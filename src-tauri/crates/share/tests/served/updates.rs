@@ -1,6 +1,6 @@
 use campaign::view::Audience;
 use serde_json::{Value, json};
-use share::{TableScreen, limits};
+use throughline_share::{TableScreen, limits};
 
 use crate::table::{Table, until};
 
@@ -27,19 +27,34 @@ fn a_hidden_change_sends_nothing_at_all() {
     assert_eq!(ada.message()["update"]["objectives"]["put"][0]["id"], "kin");
     table.tick("gate");
     let changed = &bram.message()["update"]["objectives"]["put"];
-    assert_eq!((&changed[0]["id"], &changed[0]["progress"], &changed[1]), (&json!("gate"), &json!(1), &Value::Null));
+    assert_eq!(
+        (&changed[0]["id"], &changed[0]["progress"], &changed[1]),
+        (&json!("gate"), &json!(1), &Value::Null)
+    );
 }
 
 #[test]
 fn a_spotlight_on_a_secret_is_not_sent() {
     let table = Table::new();
     let mut tv = table.watch("table");
-    table.broadcast.direct(TableScreen { spotlight: Some("plot".into()), blank: true });
-    assert_eq!(tv.message(), json!({"screen": {"spotlight": null, "blank": true}}));
-    table.broadcast.direct(TableScreen { spotlight: Some("gate".into()), blank: false });
+    table.broadcast.direct(TableScreen {
+        spotlight: Some("plot".into()),
+        blank: true,
+    });
+    assert_eq!(
+        tv.message(),
+        json!({"screen": {"spotlight": null, "blank": true}})
+    );
+    table.broadcast.direct(TableScreen {
+        spotlight: Some("gate".into()),
+        blank: false,
+    });
     assert_eq!(tv.message()["screen"]["spotlight"], "gate");
     table.play(json!({"do": "edit_objective", "objective": "gate", "visibility": "secret"}));
-    assert_eq!(tv.message()["screen"], json!({"spotlight": null, "blank": false}));
+    assert_eq!(
+        tv.message()["screen"],
+        json!({"spotlight": null, "blank": false})
+    );
 }
 
 #[test]
@@ -50,7 +65,9 @@ fn nobody_can_tune_in_as_the_monitor() {
 #[test]
 fn a_viewer_who_fell_behind_gets_the_whole_view_again() {
     let table = Table::new();
-    let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .build()
+        .unwrap();
     let mut slow = table.broadcast.tune_in(Audience::Players).unwrap();
     runtime.block_on(slow.next()).unwrap();
     let mut quick = table.watch("table");
@@ -59,7 +76,10 @@ fn a_viewer_who_fell_behind_gets_the_whole_view_again() {
         quick.event().unwrap();
     }
     let caught_up = runtime.block_on(slow.next()).unwrap();
-    assert!(caught_up.starts_with("{\"view\"") && caught_up.contains(&format!("Note {}", limits::BACKLOG)));
+    assert!(
+        caught_up.starts_with("{\"view\"")
+            && caught_up.contains(&format!("Note {}", limits::BACKLOG))
+    );
 }
 
 #[test]
@@ -81,15 +101,33 @@ fn older_entries_come_a_page_at_a_time() {
     let table = Table::after((0..60).map(note));
     let view = &table.get("table", "events").message()["view"];
     assert_eq!(view["table"]["older_entries"], true);
-    let older = table.get("table", &format!("journal?before={}", view["journal"][0]["time"].as_str().unwrap())).text();
-    assert!(older.contains("Note 0.") && older.contains("Note 19.") && !older.contains("Note 3.") && !older.contains("Note 20."));
-    assert_eq!(table.get("table", "journal?before=yesterday").json()["code"], "malformed");
+    let older = table
+        .get(
+            "table",
+            &format!(
+                "journal?before={}",
+                view["journal"][0]["time"].as_str().unwrap()
+            ),
+        )
+        .text();
+    assert!(
+        older.contains("Note 0.")
+            && older.contains("Note 19.")
+            && !older.contains("Note 3.")
+            && !older.contains("Note 20.")
+    );
+    assert_eq!(
+        table.get("table", "journal?before=yesterday").json()["code"],
+        "malformed"
+    );
 }
 
 #[test]
 fn a_full_link_refuses_one_more_but_leaves_room_for_the_others() {
     let table = Table::new();
-    let mut pages: Vec<_> = (0..limits::VIEWERS_PER_LINK).map(|_| table.watch("table")).collect();
+    let mut pages: Vec<_> = (0..limits::VIEWERS_PER_LINK)
+        .map(|_| table.watch("table"))
+        .collect();
     assert_eq!(table.get("table", "events").status, 503);
     pages.extend((pages.len()..limits::VIEWERS).map(|_| table.watch("ada")));
     assert_eq!(table.get("bram", "events").json()["code"], "over_limit");

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { binary, fromUi, target, until } from './tools.mjs';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const TV = { viewport: { width: 1920, height: 1080 } };
+
+/** Starts the system's Chromium for the test `t`. Gives a function that opens a link on a device of its own. */
+export async function devices(t) {
+  const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
+  const browser = await fromUi('playwright-core').chromium.launch({ executablePath });
+  t.after(() => browser.close());
+  return async (url, device = PHONE) => {
+    const page = await (await browser.newContext({ colorScheme: 'dark', ...device })).newPage();
+    page.setDefaultTimeout(45_000);
+    page.faults = [];
+    page.on('pageerror', (error) => page.faults.push(error.message));
+    page.on('console', (line) => /Content Security Policy/.test(line.text()) && page.faults.push(line.text()));
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** Waits until an objective's tracker reads like "2 / 6". */
+export function shows(page, id, count) {
+  return page.locator(`[data-objective="${id}"]`).getByRole('meter').filter({ hasText: count }).waitFor();
+}
+
+export function tab(page, name) {
+  return page.getByRole('navigation').getByRole('button', { name }).click();
+}
+
+/** No script error, no breach of the policy, and nothing that axe calls serious or critical. */
+export async function assertSound(page) {
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  assert.deepEqual(page.faults, []);
+  await page.evaluate(fromUi('axe-core').source);
+  const { violations } = await page.evaluate('axe.run({ preload: false })');
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+}
+
+export async function picture(page, name) {
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await page.screenshot({ path: join(target, 'screenshots', `${name}.png`), caret: 'initial' });
+}
+
+/** Runs `throughline-cli serve` on loopback until the test `t` ends. */
+export async function serve(t, data, campaign, bind = '127.0.0.1:0') {
+  const child = spawn(binary('throughline-cli'), ['--data', data, 'serve', campaign, '--bind', bind]);
+  const exited = once(child, 'exit');
+  const stop = (signal) => (child.kill(signal), exited);
+  t.after(() => stop('SIGKILL'));
+  const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const told = [];
+  createInterface(child.stderr).on('line', (line) => told.push(line));
+  return {
+    child,
+    stop,
+    url: (await answers.next()).value,
+    link: (name) => until(`${name}'s link`, () => told.find((line) => line.startsWith(`${name}: `)).split(' ').at(-1)),
+    async play(...commands) {
+      for (const command of commands) {
+        child.stdin.write(`${JSON.stringify(command)}\n`);
+        const answer = JSON.parse((await answers.next()).value);
+        assert.ok(answer.ok, answer.error?.message);
+      }
+    },
+  };
+}

@@ -1,0 +1,141 @@
+// The players' page and the table screen in a browser, served by the command line.
+
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer, request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { assertSound, devices, picture, serve, shows, tab, TV } from './harness/phones.mjs';
+import { cli } from './harness/tools.mjs';
+
+const ada = { do: 'add_legend', id: 'ada', name: 'Ada' };
+const objective = (id, more) => ({ do: 'add_objective', id, title: `Hold the ${id}`, difficulty: 'challenging', ...more });
+
+async function served(t) {
+  const data = mkdtempSync(join(tmpdir(), 'throughline-'));
+  cli(data, ['new', 'Harbour']);
+  const server = await serve(t, data, 'Harbour');
+  t.after(() => rmSync(data, { recursive: true }));
+  return server;
+}
+
+test('serve outlasts its input, and stops cleanly on a signal', async (t) => {
+  const server = await served(t);
+  assert.match(server.url, /^http:\/\/127\.0\.0\.1:\d+\/\w{26}\/$/);
+  await server.play(ada);
+  await once(server.child.stdin.end(), 'close');
+  assert.match(await (await fetch(`${await server.link('Ada')}journal.md`)).text(), /Ada/);
+  assert.deepEqual(await server.stop('SIGTERM'), [0, null]);
+});
+
+test('a phone works under a proxy’s path, and catches up after losing the network', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  await server.play(ada, objective('gate', { legends: ['ada'] }));
+  await server.play(...Array.from({ length: 45 }, (_, count) => ({ do: 'note', text: `Note ${count} <img src=x>` })));
+  const { port, pathname } = new URL(await server.link('Ada'));
+  const proxy = createServer((asked, answer) => {
+    if (!asked.url.startsWith('/games/')) return answer.writeHead(502).end();
+    const { method, headers } = asked;
+    const onward = request({ host: '127.0.0.1', port, path: asked.url.slice('/games'.length), method, headers });
+    onward.on('response', (reply) => reply.pipe(answer.writeHead(reply.statusCode, reply.headers)));
+    asked.pipe(onward.on('error', () => answer.destroy()));
+  }).listen(0, '127.0.0.1');
+  t.after(() => proxy.close().closeAllConnections());
+  await once(proxy, 'listening');
+
+  const phone = await open(`http://127.0.0.1:${proxy.address().port}/games${pathname.slice(0, -1)}`);
+  await shows(phone, 'gate', '0 / 6');
+  await phone.context().setOffline(true);
+  await phone.getByText('This may be out of date').waitFor();
+  await server.play({ do: 'progress', objective: 'gate', by: 2 });
+  await phone.context().setOffline(false);
+  await shows(phone, 'gate', '2 / 6');
+  assert.equal(await phone.getByText('This may be out of date').count(), 0);
+
+  await tab(phone, 'Journal');
+  await phone.getByRole('button', { name: 'Earlier entries' }).click();
+  await phone.getByText('Note 0 <img src=x>').waitFor();
+  const [download] = await Promise.all([phone.waitForEvent('download'), phone.getByRole('button', { name: 'Download' }).click()]);
+  assert.equal(download.suggestedFilename(), 'Harbour.md');
+  assert.match(readFileSync(await download.path(), 'utf8'), /Hold the gate/);
+
+  await tab(phone, 'Propose');
+  await phone.getByLabel('Goal').fill('x'.repeat(201));
+  await phone.getByRole('button', { name: 'Send' }).click();
+  await phone.getByRole('alert').getByText('200').waitFor();
+  await phone.getByLabel('Goal').fill('Raise the fleet');
+  await phone.getByRole('button', { name: 'Send' }).click();
+  await phone.getByText('Waiting for the Monitor').waitFor();
+  await assertSound(phone);
+});
+
+test('a phone notices a server that has gone silent', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  const phone = await open(server.url);
+  await phone.getByText('No objectives yet').waitFor();
+  server.child.kill('SIGSTOP');
+  await phone.getByText('Reconnecting').waitFor();
+  server.child.kill('SIGCONT');
+  await server.play(objective('gate'));
+  await shows(phone, 'gate', '0 / 6');
+});
+
+test('the table screen fits 1 to 30 objectives in large type, and more take turns', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  const tv = await open(`${server.url}#tv`, { ...TV, reducedMotion: 'reduce' });
+  const wordy = {
+    title: 'Get the families of the lower harbour onto the last ferry before the sea wall gives way',
+    traits: ['material', 'timely'],
+    deadline: { words: 'before the spring tide', by: 'scenes', left: 3 },
+    consequence: 'The lower harbour drowns with everyone in it, and the council blames the Legends for as long as it sits.',
+  };
+  await server.play(ada, { do: 'start_scene', title: 'The sea wall' });
+  for (let count = 1; count <= 30; count++) {
+    await server.play(objective(`o${count}`, count % 2 ? wordy : {}));
+    await shows(tv, `o${count}`, '0 / 6');
+    const cards = await tv.locator('article').evaluateAll((cards) =>
+      cards.map((card) => {
+        const [box, room] = [card, card.closest('.trackers')].map((it) => it.getBoundingClientRect());
+        const inside = box.top > room.top - 1 && box.bottom < room.bottom + 1 && box.right < room.right + 1;
+        const whole = [...card.children].every((part) => part.getBoundingClientRect().bottom < box.bottom + 1);
+        return { fits: inside && whole, type: parseFloat(getComputedStyle(card.querySelector('h2')).fontSize) };
+      }),
+    );
+    if ([1, 2, 6, 12, 30].includes(count)) await picture(tv, `table-${count}`);
+    assert.equal(cards.length, count);
+    assert.ok(cards.every(({ fits, type }) => fits && type >= 27), `${count}: ${JSON.stringify(cards)}`);
+  }
+  await assertSound(tv);
+
+  await server.play(...Array.from({ length: 30 }, (_, count) => objective(`more${count}`)));
+  await tv.getByText('of 2').waitFor();
+  for (const id of ['more29', 'o1']) {
+    await server.play({ do: 'progress', objective: id, by: 1 });
+    await shows(tv, id, '1 / 6');
+  }
+});
+
+test('a filled segment, a Crit and a Fumble are each a moment, and revealed history is not', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  await server.play(ada, objective('gate'), objective('plot', { visibility: 'secret' }));
+  const tv = await open(`${server.url}#tv`, TV);
+  const rolled = (objective, roll) => ({ do: 'activity_test', objective, legend: 'ada', target: 50, roll });
+  await shows(tv, 'gate', '0 / 6');
+
+  await server.play(rolled('plot', 11), { do: 'edit_objective', objective: 'plot', visibility: 'public' });
+  await shows(tv, 'plot', '2 / 6');
+  assert.equal(await tv.getByRole('alert').count(), 0);
+
+  await server.play({ do: 'progress', objective: 'gate', by: 1 });
+  await tv.getByText('+1').waitFor();
+  for (const [roll, word] of [[22, 'Crit'], [99, 'Fumble']]) {
+    await server.play(rolled('gate', roll));
+    await tv.getByRole('alert').getByText(word, { exact: true }).waitFor();
+    await picture(tv, `table-${word}`);
+  }
+  await tv.getByRole('alert').waitFor({ state: 'detached' });
+  assert.match(await tv.getByRole('region', { name: 'Last roll' }).innerText(), /99.*Fumble/s);
+  await assertSound(tv);
+});
