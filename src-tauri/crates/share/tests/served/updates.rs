@@ -86,9 +86,9 @@ fn a_viewer_who_fell_behind_gets_the_whole_view_again() {
 fn a_stalled_phone_holds_nobody_up_and_can_still_be_revoked() {
     let table = Table::new();
     let (_stalled, mut reading) = (table.watch("ada"), table.watch("bram"));
-    // More than the sockets between them can hold, since each `&` is sent as `&amp;`.
+    // More than the sockets between them can hold, since each die is four bytes.
     for count in 0..40 {
-        table.play(json!({"do": "note", "text": format!("Note {count} {}", "&".repeat(45_000))}));
+        table.play(json!({"do": "note", "text": format!("Note {count} {}", "🎲".repeat(45_000))}));
         assert!(reading.event().unwrap().contains(&format!("Note {count} ")));
     }
     table.server.revoke(Some(&"ada".into())).unwrap();
