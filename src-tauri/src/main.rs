@@ -11,7 +11,9 @@ mod house_rules;
 mod menu;
 mod play;
 mod screens;
+mod sharing;
 mod shelf;
+mod table;
 
 use std::{error::Error, process::ExitCode};
 
@@ -42,6 +44,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_opener::init())
         .manage(Desk::new(Shelf::usual()?))
+        .manage(sharing::Gallery::default())
         .setup(|app| {
             let menu = menu::build(app.handle())?;
             // Elsewhere the app's menu would also appear on the table screen.

@@ -3,7 +3,7 @@
 use campaign::{Id, Listing, Result, view::MonitorView};
 use tauri::{AppHandle, State};
 
-use crate::desk::Desk;
+use crate::{desk::Desk, sharing::Gallery};
 
 /// The kept ones, then the deleted ones.
 #[tauri::command(async)]
@@ -28,15 +28,18 @@ pub fn create_sample(desk: State<'_, Desk>) -> Result<Id> {
 
 #[tauri::command(async)]
 pub fn open_campaign(app: AppHandle, desk: State<'_, Desk>, id: Id) -> Result<MonitorView> {
-    let view = desk.open(&id, app)?;
+    let view = desk.open(&id, app.clone())?;
+    Gallery::follow(&app);
     // A full disk must not keep the Monitor from reading the campaign.
     let _ = desk.shelf.remember(Some(id));
     Ok(view)
 }
 
 #[tauri::command(async)]
-pub fn close_campaign(desk: State<'_, Desk>) -> Result<()> {
-    desk.close().and(desk.shelf.remember(None))
+pub fn close_campaign(app: AppHandle, desk: State<'_, Desk>) -> Result<()> {
+    let closed = desk.close();
+    Gallery::follow(&app);
+    closed.and(desk.shelf.remember(None))
 }
 
 #[tauri::command(async)]

@@ -11,7 +11,13 @@ import { assertSound, devices, picture, serve, shows, tab, TV } from './harness/
 import { cli } from './harness/tools.mjs';
 
 const ada = { do: 'add_legend', id: 'ada', name: 'Ada' };
-const objective = (id, more) => ({ do: 'add_objective', id, title: `Hold the ${id}`, difficulty: 'challenging', ...more });
+const objective = (id, more) => ({
+  do: 'add_objective',
+  id,
+  title: `Hold the ${id}`,
+  difficulty: 'challenging',
+  ...more,
+});
 
 async function served(t) {
   const data = mkdtempSync(join(tmpdir(), 'throughline-'));
@@ -33,12 +39,20 @@ test('serve outlasts its input, and stops cleanly on a signal', async (t) => {
 test('a phone works under a proxy’s path, and catches up after losing the network', async (t) => {
   const [server, open] = await Promise.all([served(t), devices(t)]);
   await server.play(ada, objective('gate', { legends: ['ada'] }));
-  await server.play(...Array.from({ length: 45 }, (_, count) => ({ do: 'note', text: `Note ${count} <img src=x>` })));
+  await server.play(
+    ...Array.from({ length: 45 }, (_, count) => ({ do: 'note', text: `Note ${count} <img src=x>` })),
+  );
   const { port, pathname } = new URL(await server.link('Ada'));
   const proxy = createServer((asked, answer) => {
     if (!asked.url.startsWith('/games/')) return answer.writeHead(502).end();
     const { method, headers } = asked;
-    const onward = request({ host: '127.0.0.1', port, path: asked.url.slice('/games'.length), method, headers });
+    const onward = request({
+      host: '127.0.0.1',
+      port,
+      path: asked.url.slice('/games'.length),
+      method,
+      headers,
+    });
     onward.on('response', (reply) => reply.pipe(answer.writeHead(reply.statusCode, reply.headers)));
     asked.pipe(onward.on('error', () => answer.destroy()));
   }).listen(0, '127.0.0.1');
@@ -57,7 +71,10 @@ test('a phone works under a proxy’s path, and catches up after losing the netw
   await tab(phone, 'Journal');
   await phone.getByRole('button', { name: 'Earlier entries' }).click();
   await phone.getByText('Note 0 <img src=x>').waitFor();
-  const [download] = await Promise.all([phone.waitForEvent('download'), phone.getByRole('button', { name: 'Download' }).click()]);
+  const [download] = await Promise.all([
+    phone.waitForEvent('download'),
+    phone.getByRole('button', { name: 'Download' }).click(),
+  ]);
   assert.equal(download.suggestedFilename(), 'Harbour.md');
   assert.match(readFileSync(await download.path(), 'utf8'), /Hold the gate/);
 
@@ -89,7 +106,8 @@ test('the table screen fits 1 to 30 objectives in large type, and more take turn
     title: 'Get the families of the lower harbour onto the last ferry before the sea wall gives way',
     traits: ['material', 'timely'],
     deadline: { words: 'before the spring tide', by: 'scenes', left: 3 },
-    consequence: 'The lower harbour drowns with everyone in it, and the council blames the Legends for as long as it sits.',
+    consequence:
+      'The lower harbour drowns with everyone in it, and the council blames the Legends for as long as it sits.',
   };
   await server.play(ada, { do: 'start_scene', title: 'The sea wall' });
   for (let count = 1; count <= 30; count++) {
@@ -99,13 +117,21 @@ test('the table screen fits 1 to 30 objectives in large type, and more take turn
       cards.map((card) => {
         const [box, room] = [card, card.closest('.trackers')].map((it) => it.getBoundingClientRect());
         const inside = box.top > room.top - 1 && box.bottom < room.bottom + 1 && box.right < room.right + 1;
-        const whole = [...card.children].every((part) => part.getBoundingClientRect().bottom < box.bottom + 1);
-        return { fits: inside && whole, type: parseFloat(getComputedStyle(card.querySelector('h2')).fontSize) };
+        const whole = [...card.children].every(
+          (part) => part.getBoundingClientRect().bottom < box.bottom + 1,
+        );
+        return {
+          fits: inside && whole,
+          type: parseFloat(getComputedStyle(card.querySelector('h2')).fontSize),
+        };
       }),
     );
     if ([1, 2, 6, 12, 30].includes(count)) await picture(tv, `table-${count}`);
     assert.equal(cards.length, count);
-    assert.ok(cards.every(({ fits, type }) => fits && type >= 27), `${count}: ${JSON.stringify(cards)}`);
+    assert.ok(
+      cards.every(({ fits, type }) => fits && type >= 27),
+      `${count}: ${JSON.stringify(cards)}`,
+    );
   }
   await assertSound(tv);
 
@@ -130,12 +156,15 @@ test('a filled segment, a Crit and a Fumble are each a moment, and revealed hist
 
   await server.play({ do: 'progress', objective: 'gate', by: 1 });
   await tv.getByText('+1').waitFor();
-  for (const [roll, word] of [[22, 'Crit'], [99, 'Fumble']]) {
+  for (const [roll, word] of [
+    [22, 'Crit'],
+    [99, 'Fumble'],
+  ]) {
     await server.play(rolled('gate', roll));
     await tv.getByRole('alert').getByText(word, { exact: true }).waitFor();
     await picture(tv, `table-${word}`);
   }
   await tv.getByRole('alert').waitFor({ state: 'detached' });
-  assert.match(await tv.getByRole('region', { name: 'Last roll' }).innerText(), /99.*Fumble/s);
+  assert.match(await tv.getByRole('region', { name: 'Last roll' }).innerText(), /Fumble: 99 is over 50/);
   await assertSound(tv);
 });

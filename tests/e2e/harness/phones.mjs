@@ -5,7 +5,12 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { binary, fromUi, target, until } from './tools.mjs';
 
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 export const TV = { viewport: { width: 1920, height: 1080 } };
 
 /** Starts the system's Chromium for the test `t`. Gives a function that opens a link on a device of its own. */
@@ -18,7 +23,10 @@ export async function devices(t) {
     page.setDefaultTimeout(45_000);
     page.faults = [];
     page.on('pageerror', (error) => page.faults.push(error.message));
-    page.on('console', (line) => /Content Security Policy/.test(line.text()) && page.faults.push(line.text()));
+    page.on(
+      'console',
+      (line) => /Content Security Policy/.test(line.text()) && page.faults.push(line.text()),
+    );
     await page.goto(url);
     return page;
   };
@@ -40,7 +48,10 @@ export async function assertSound(page) {
   await page.evaluate(fromUi('axe-core').source);
   const { violations } = await page.evaluate('axe.run({ preload: false })');
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
 }
 
 export async function picture(page, name) {
@@ -61,7 +72,13 @@ export async function serve(t, data, campaign, bind = '127.0.0.1:0') {
     child,
     stop,
     url: (await answers.next()).value,
-    link: (name) => until(`${name}'s link`, () => told.find((line) => line.startsWith(`${name}: `)).split(' ').at(-1)),
+    link: (name) =>
+      until(`${name}'s link`, () =>
+        told
+          .find((line) => line.startsWith(`${name}: `))
+          .split(' ')
+          .at(-1),
+      ),
     async play(...commands) {
       for (const command of commands) {
         child.stdin.write(`${JSON.stringify(command)}\n`);

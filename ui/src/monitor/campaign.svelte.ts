@@ -1,6 +1,5 @@
 // The open campaign as the Monitor sees it. Rust sends the whole view once, and then only what changed.
 
-import type { Changes } from '../generated/Changes';
 import type { Command } from '../generated/Command';
 import type { Entry } from '../generated/Entry';
 import type { LegendView } from '../generated/LegendView';
@@ -11,6 +10,7 @@ import type { Played } from '../generated/Played';
 import type { Update } from '../generated/Update';
 import type { View } from '../generated/View';
 import { announce } from '../kit/announce';
+import { changed } from '../kit/changes';
 import { spoken } from '../story/spoken';
 import { call } from './backend';
 import { orNotify, stage } from './stage.svelte';
@@ -19,13 +19,6 @@ type MonitorUpdate = Update<MonitorObjective> | null;
 
 function byId<T extends { id: string }>(items: T[]): Map<string, T> {
   return new Map(items.map((item) => [item.id, item]));
-}
-
-/** What did not change keeps its identity, so that nothing is drawn again for it. */
-function changed<T extends { id: string }>(items: T[], changes: Changes<T> | undefined): T[] {
-  if (!changes) return items;
-  const all = byId([...items, ...changes.put]);
-  return (changes.order ?? items.map(({ id }) => id)).flatMap((id) => all.get(id) ?? []);
 }
 
 class Campaign {

@@ -4,6 +4,7 @@ import { board } from '../board/feature';
 import { chronicle } from '../chronicle/feature';
 import { houseRules } from '../house-rules/feature';
 import { party } from '../party/feature';
+import { sharing } from '../sharing/feature';
 import { shelf } from '../shelf/feature';
 import { story } from '../story/feature';
 import { tray } from '../tray/feature';
@@ -13,7 +14,7 @@ import type { Action, Feature } from './feature';
 
 /** A function, since features import this file too. Tabs and actions appear in this order. */
 export function features(): Feature[] {
-  return [board, tray, story, party, battles, chronicle, houseRules, shelf];
+  return [board, tray, story, party, battles, chronicle, houseRules, sharing, shelf];
 }
 
 /** All that can be done now. */

@@ -18,9 +18,13 @@
 
   /** What the Monitor hides again must not linger on a held page. */
   const stillSeen = $derived(
-    held?.from.objectives.every((old) => view.objectives.some((it) => it.id === old.id && it.visibility === old.visibility)),
+    held?.from.objectives.every((old) =>
+      view.objectives.some((it) => it.id === old.id && it.visibility === old.visibility),
+    ),
   );
-  const page = $derived(held && stillSeen ? held : { entries: view.journal, older: view.table.older_entries, from: view });
+  const page = $derived(
+    held && stillSeen ? held : { entries: view.journal, older: view.table.older_entries, from: view },
+  );
   const days = $derived.by(() => {
     const days: { day: string; entries: Entry[] }[] = [];
     for (const entry of page.entries.toReversed()) {
@@ -67,7 +71,9 @@
     <p class="news"><Button variant="primary" onclick={() => (held = undefined)}>Show the latest</Button></p>
   {/if}
 {:else}
-  <Empty icon={BookOpen} title="Nothing has happened yet"><p>The journal writes itself as you play.</p></Empty>
+  <Empty icon={BookOpen} title="Nothing has happened yet">
+    <p>The journal writes itself as you play.</p>
+  </Empty>
 {/if}
 
 <style>

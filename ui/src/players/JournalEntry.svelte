@@ -6,7 +6,8 @@
   let { entry }: { entry: Entry } = $props();
 
   const outcome = $derived(
-    entry.roll?.outcome ?? (entry.kind === 'completed' ? 'success' : entry.kind === 'failed' ? 'fumble' : null),
+    entry.roll?.outcome ??
+      (entry.kind === 'completed' ? 'success' : entry.kind === 'failed' ? 'fumble' : null),
   );
   const landmark = $derived(
     {

@@ -7,14 +7,18 @@
   let { roll }: { roll: Roll } = $props();
 
   const Glyph = $derived(roll.outcome ? outcomeIcons[roll.outcome] : Dices);
+  /** The outcome goes first, so that it is never the part that is cut short. */
+  const why = $derived(roll.outcome ? roll.why.replace(/^(.+): (\w+)$/, '$2: $1') : roll.why);
 </script>
 
 {#key roll.id}
   <section class="last-roll" data-outcome={roll.outcome} aria-label="Last roll">
-    <b class="die">{#if roll.total === null}<Glyph />{:else}{roll.total}{/if}</b>
+    <b class="die">
+      {#if roll.total === null}<Glyph />{:else}{roll.total}{/if}
+    </b>
     <div class="grow">
-      <p class="why"><Glyph /><span>{roll.why}</span></p>
-      <p class="about muted">{[`Last roll, ${roll.dice}`, roll.about].filter(Boolean).join(' · ')}</p>
+      <p class="why"><Glyph /><span>{why}</span></p>
+      <p class="about muted">{[roll.dice, roll.about].filter(Boolean).join(' · ')}</p>
     </div>
   </section>
 {/key}

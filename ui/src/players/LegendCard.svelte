@@ -22,7 +22,12 @@
   </header>
   <div>
     <p class="eyebrow">Stability</p>
-    <StabilityBar name={legend.name} stability={legend.stability} maximum={legend.max_stability} colour={legend.colour} />
+    <StabilityBar
+      name={legend.name}
+      stability={legend.stability}
+      maximum={legend.max_stability}
+      colour={legend.colour}
+    />
   </div>
   {#if legend.broken || legend.conditions.length || legend.presence !== 'present'}
     <div class="row">
@@ -34,7 +39,10 @@
   {#each owed.filter((debt) => debt.legend === legend.id) as { id, kind, die, cause } (id)}
     <p class="owed">
       {#if kind === 'reward'}<Award />{:else}<HeartPulse />{/if}
-      <span><b>Owed {kind === 'reward' ? `a d${die} reward` : 'a Stability Test'}</b> {cause && `· ${cause}`}</span>
+      <span>
+        <b>Owed {kind === 'reward' ? `a d${die} reward` : 'a Stability Test'}</b>
+        {cause && `· ${cause}`}
+      </span>
     </p>
   {/each}
 </article>

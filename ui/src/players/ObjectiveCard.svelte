@@ -40,7 +40,9 @@
   <Stakes {objective} />
   {#if odds}
     <details>
-      <summary>A Progress Test now: <b>{percent(odds.crit + odds.success, odds.faces)}</b> to succeed</summary>
+      <summary>
+        A Progress Test now: <b>{percent(odds.crit + odds.success, odds.faces)}</b> to succeed
+      </summary>
       <OutcomeStrip faces={strip} />
     </details>
   {/if}
@@ -84,6 +86,9 @@
   details {
     margin-bottom: -1rem;
     border-top: 1px solid var(--line);
+  }
+  details :global(.strip) {
+    font-size: 0.85em;
   }
   details[open] {
     margin-bottom: 0;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
+  import Scoreboard from '../battles/Scoreboard.svelte';
   import type { SeenObjective } from '../generated/SeenObjective';
   import Empty from '../kit/Empty.svelte';
   import type { PlayersView } from './following.svelte';
@@ -20,6 +21,10 @@
   ]);
 </script>
 
+{#if view.table.battle}
+  <h2 class="eyebrow">The battle</h2>
+  <div class="card"><Scoreboard battle={view.table.battle} /></div>
+{/if}
 {#if roll}<LastRoll {roll} />{/if}
 {#each groups.filter((group) => group.objectives.length) as { name, objectives } (name)}
   <h2 class="eyebrow">{name}</h2>
@@ -28,6 +33,10 @@
   {/each}
 {:else}
   <Empty icon={Target} title="No objectives yet">
-    <p>{you ? 'What does your Legend want? Open Propose to tell the Monitor.' : 'Choose one together, and it appears here.'}</p>
+    <p>
+      {you
+        ? 'What does your Legend want? Open Propose to tell the Monitor.'
+        : 'Choose one together, and it appears here.'}
+    </p>
   </Empty>
 {/each}

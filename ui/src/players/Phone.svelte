@@ -53,7 +53,9 @@
         <h1>{scene?.title ?? name}</h1>
         {#if scene}
           {const mode = $derived(modeLooks[scene.mode])}
-          <p class="mode small muted"><mode.icon />{[mode.label, sessionWords(session)].filter(Boolean).join(' · ')}</p>
+          <p class="mode small muted">
+            <mode.icon />{[mode.label, sessionWords(session)].filter(Boolean).join(' · ')}
+          </p>
         {/if}
       </div>
       {#if you}
@@ -62,7 +64,9 @@
         <a class="you small" href="#tv"><Tv /><span>TV view</span></a>
       {/if}
     </header>
-    <div class="trouble" role="status">{#if trouble}<p><WifiOff />{trouble}</p>{/if}</div>
+    <div class="trouble" role="status">
+      {#if trouble}<p><WifiOff />{trouble}</p>{/if}
+    </div>
     <div class="content stack" role={preview ? undefined : 'main'}>
       {#if tab === 'Objectives'}
         <Objectives {view} />
@@ -73,7 +77,9 @@
       {/if}
       {#if you}
         <!-- It stays mounted, so that a half-typed proposal outlives a look at the trackers. -->
-        <div class="stack" style:display={tab === 'Propose' ? null : 'none'}><Proposals {view} {errands} /></div>
+        <div class="stack" style:display={tab === 'Propose' ? null : 'none'}>
+          <Proposals {view} {errands} />
+        </div>
       {/if}
     </div>
     <nav aria-label="Player’s pages">

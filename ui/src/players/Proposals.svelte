@@ -28,14 +28,18 @@
   let pitch = $state('');
   let objective = $state('');
 
-  const own = $derived(view.objectives.filter((it) => isOpen(it) && it.legends.some((id) => id === view.table.you)));
+  const own = $derived(
+    view.objectives.filter((it) => isOpen(it) && it.legends.some((id) => id === view.table.you)),
+  );
   const abandoning = $derived(kind === 'abandon' && own.length > 0);
   const cost = $derived(own.find(({ id }) => id === objective)?.consequence);
 
   function send(event: Event) {
     event.preventDefault();
     void attempt.run(async () => {
-      await errands.propose(abandoning ? { kind: 'abandon', objective, pitch } : { kind: 'objective', title, pitch });
+      await errands.propose(
+        abandoning ? { kind: 'abandon', objective, pitch } : { kind: 'objective', title, pitch },
+      );
       title = pitch = objective = '';
     });
   }

@@ -1,6 +1,6 @@
-import type { Changes } from '../generated/Changes';
 import type { PlayersMessage } from '../generated/PlayersMessage';
 import type { TableScreen } from '../generated/TableScreen';
+import { changed } from '../kit/changes';
 
 export type PlayersView = NonNullable<PlayersMessage['view']>;
 
@@ -29,10 +29,4 @@ export class Following {
     };
     this.onupdate?.(before, this.view);
   }
-}
-
-function changed<T extends { id: string }>(items: T[], changes?: Changes<T>): T[] {
-  if (!changes) return items;
-  const byId = new Map([...items, ...changes.put].map((item) => [item.id, item]));
-  return (changes.order ?? items.map((item) => item.id)).flatMap((id) => byId.get(id) ?? []);
 }

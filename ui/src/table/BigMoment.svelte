@@ -12,8 +12,12 @@
   <div class="rays"></div>
   <div class="ring"></div>
   <div class="told">
-    <b class="die">{#if moment.face === null}<Glyph strokeWidth={2.5} />{:else}{moment.face}{/if}</b>
-    <p class="word">{#if moment.face !== null}<Glyph />{/if}{moment.word}</p>
+    <b class="die">
+      {#if moment.face === null}<Glyph strokeWidth={2.5} />{:else}{moment.face}{/if}
+    </b>
+    <p class="word">
+      {#if moment.face !== null}<Glyph />{/if}{moment.word}
+    </p>
     <p class="about">{moment.about}</p>
     {#each moment.lines as line, index (index)}<p class="line">{line}</p>{/each}
   </div>
@@ -27,7 +31,11 @@
     display: grid;
     place-items: center;
     overflow: hidden;
-    background: radial-gradient(circle at 50% 35%, color-mix(in srgb, var(--tone) 26%, var(--ground)), var(--ground) 65%);
+    background: radial-gradient(
+      circle at 50% 35%,
+      color-mix(in srgb, var(--tone) 26%, var(--ground)),
+      var(--ground) 65%
+    );
     animation: appear 200ms ease-out;
   }
   [data-outcome='fumble'] {
@@ -109,20 +117,39 @@
     font-size: 1.4em;
   }
   @keyframes appear {
-    from { opacity: 0; }
+    from {
+      opacity: 0;
+    }
   }
   @keyframes strike {
-    from { opacity: 0; rotate: 140deg; scale: 3; }
+    from {
+      opacity: 0;
+      rotate: 140deg;
+      scale: 3;
+    }
   }
   @keyframes turn {
-    from { rotate: -30deg; scale: 0.6; }
+    from {
+      rotate: -30deg;
+      scale: 0.6;
+    }
   }
   @keyframes spread {
-    from { opacity: 0.8; }
-    to { scale: 6; }
+    from {
+      opacity: 0.8;
+    }
+    to {
+      scale: 6;
+    }
   }
   @keyframes shake {
-    15%, 55% { translate: -0.7em 0.2em; }
-    35%, 80% { translate: 0.5em -0.15em; }
+    15%,
+    55% {
+      translate: -0.7em 0.2em;
+    }
+    35%,
+    80% {
+      translate: 0.5em -0.15em;
+    }
   }
 </style>

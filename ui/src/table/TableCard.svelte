@@ -46,6 +46,8 @@
     <Tracker label={title} {progress} {segments} tone={trackerTone(objective)} />
   {:else if !roomy}
     <div class="chips"><Standing {objective} /></div>
+  {:else}
+    <div class="veil"></div>
   {/if}
   {#if roomy}
     <div class="chips">
@@ -78,7 +80,9 @@
     border-radius: 0.6em;
     background: var(--card);
     animation: arrive 400ms ease-out;
-    transition: scale 350ms ease-out, box-shadow 350ms;
+    transition:
+      scale 350ms ease-out,
+      box-shadow 350ms;
   }
   header {
     display: flex;
@@ -139,10 +143,29 @@
     padding: 0.9em 1.2em;
   }
   .grand h2:not(.long) {
-    font-size: 1.8em;
+    font-size: 1.65em;
   }
   .grand > :global(.tracker) {
     font-size: 1.2em;
+  }
+  /* The tracker takes the room that short words leave. */
+  .full > :global(.tracker),
+  .veil {
+    --segment-height: auto;
+    flex: 1 0 1.7em;
+    max-height: 3.4em;
+  }
+  .full :global(.segments) {
+    align-self: stretch;
+    padding-inline: 0.4em;
+  }
+  .veil {
+    margin-inline: 0.4em;
+    border: 1px dashed var(--hidden);
+    border-radius: 0.25em;
+    background: repeating-linear-gradient(90deg, var(--hidden) 0 0.1em, transparent 0.1em 0.6em);
+    opacity: 0.3;
+    transform: skewX(-14deg);
   }
   .brief {
     --segment-height: 1.15em;
@@ -184,7 +207,9 @@
     z-index: 2;
     border-color: var(--glow);
     background: var(--card);
-    box-shadow: 0 0 0 0.1em var(--glow), 0 0 2.5em color-mix(in srgb, var(--glow) 45%, transparent);
+    box-shadow:
+      0 0 0 0.1em var(--glow),
+      0 0 2.5em color-mix(in srgb, var(--glow) 45%, transparent);
   }
   .gained {
     --glow: var(--fill);

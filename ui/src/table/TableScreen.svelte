@@ -12,6 +12,7 @@
   import { Passing } from './passing.svelte';
   import { moment, moves, type Moment } from './moments';
   import PartyRow from './PartyRow.svelte';
+  import TableBattle from './TableBattle.svelte';
   import Trackers from './Trackers.svelte';
 
   interface Props {
@@ -29,14 +30,19 @@
 
   const { view, screen, trouble } = $derived(following);
   const roll = $derived(view && lastRoll(view.journal));
-  const objectives = $derived(view?.objectives.filter(({ id }) => !screen.spotlight || id === screen.spotlight) ?? []);
+  const objectives = $derived(
+    view?.objectives.filter(({ id }) => !screen.spotlight || id === screen.spotlight) ?? [],
+  );
 
   $effect(() => {
     document.documentElement.dataset.theme = 'dark';
     following.onupdate = (before, after) => {
       const [steps, news] = [moves(before, after), moment(before, after)];
-      const hidden = before.objectives.some((old) => !after.objectives.some((it) => it.id === old.id && it.visibility === old.visibility));
-      const undone = Date.parse(after.journal.at(-1)?.time ?? '') < Date.parse(before.journal.at(-1)?.time ?? '');
+      const hidden = before.objectives.some(
+        (old) => !after.objectives.some((it) => it.id === old.id && it.visibility === old.visibility),
+      );
+      const undone =
+        Date.parse(after.journal.at(-1)?.time ?? '') < Date.parse(before.journal.at(-1)?.time ?? '');
       if (Object.keys(steps).length) moved.show(steps);
       if (news || hidden || undone) big.show(news);
     };
@@ -76,9 +82,10 @@
       <p class="session muted">{sessionWords(session)}</p>
     </header>
     <div class="middle">
+      {#if view.table.battle && !screen.spotlight}<TableBattle battle={view.table.battle} />{/if}
       {#if objectives.length}
         <Trackers {objectives} moves={moved.value ?? {}} />
-      {:else}
+      {:else if !view.table.battle}
         <p class="waiting muted"><Mark />What do your Legends want?</p>
       {/if}
     </div>
@@ -90,8 +97,12 @@
   {:else}
     <h1 class="waiting"><Mark />Throughline</h1>
   {/if}
-  <div role="status">{#if trouble}<p class="trouble"><WifiOff />{trouble}</p>{/if}</div>
-  <div class="controls"><Button icon={Maximize} key="F" onclick={() => fullScreen()}>Full screen</Button></div>
+  <div role="status">
+    {#if trouble}<p class="trouble"><WifiOff />{trouble}</p>{/if}
+  </div>
+  <div class="controls">
+    <Button icon={Maximize} key="F" onclick={() => fullScreen()}>Full screen</Button>
+  </div>
 </main>
 
 <style>
@@ -159,7 +170,7 @@
     min-height: 3.1em;
   }
   .roll {
-    flex: 0 0 35%;
+    flex: 0 0 38%;
     min-width: 0;
   }
   .trouble,

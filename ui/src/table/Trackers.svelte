@@ -33,7 +33,9 @@
   const down = $derived(density === 'line');
 
   function origin(index: number): string {
-    const [column, row] = down ? [Math.floor(index / rows), index % rows] : [index % columns, Math.floor(index / columns)];
+    const [column, row] = down
+      ? [Math.floor(index / rows), index % rows]
+      : [index % columns, Math.floor(index / columns)];
     return `${(100 * column) / Math.max(1, columns - 1)}% ${(100 * row) / Math.max(1, rows - 1)}%`;
   }
 </script>

@@ -12,8 +12,8 @@ export interface Fit {
 
 /** From the most told to the least: the room that a card needs, in em and with its gap, and its font's range in vh. */
 const densities: { density: Density; width: number; height: number; least: number; most: number }[] = [
-  { density: 'grand', width: 23, height: 20, least: 3, most: 4.4 },
-  { density: 'full', width: 19.5, height: 12.6, least: 2.6, most: 3.6 },
+  { density: 'grand', width: 27, height: 22.8, least: 3, most: 4.4 },
+  { density: 'full', width: 19.5, height: 13.7, least: 2.6, most: 3.6 },
   { density: 'brief', width: 14.5, height: 5.9, least: 2.7, most: 3.8 },
   { density: 'line', width: 18, height: 2.7, least: 2.5, most: 3.6 },
 ];

@@ -36,13 +36,18 @@ pub fn serve(shelf: &Shelf, live: &Live, bind: Bind) -> Result<()> {
     }
 
     let playing = live.clone();
-    thread::spawn(move || play::file(&playing, None).inspect_err(|error| warn(&format!("No more commands are read: {error:#}"))));
+    thread::spawn(move || {
+        play::file(&playing, None)
+            .inspect_err(|error| warn(&format!("No more commands are read: {error:#}")))
+    });
 
     let mut told = HashSet::new();
     loop {
         match server.sharing() {
             Ok(sharing) => {
-                let fresh = sharing.links[1..].iter().filter(|link| told.insert(link.path.clone()));
+                let fresh = sharing.links[1..]
+                    .iter()
+                    .filter(|link| told.insert(link.path.clone()));
                 fresh.for_each(|link| warn(&format!("{}: {address}{}", link.name, link.path)));
             }
             Err(error) => warn(&error.message),

@@ -1,0 +1,40 @@
+// What players are being shown, as the Monitor's window knows it.
+
+import type { InvokeArgs } from '@tauri-apps/api/core';
+import type { Shown } from '../generated/Shown';
+import type { TableScreen } from '../generated/TableScreen';
+import { call } from '../monitor/backend';
+import { campaign } from '../monitor/campaign.svelte';
+
+const NOTHING: Shown = { sharing: null, screen: { spotlight: null, blank: false }, table_window: false };
+
+class Gallery {
+  now = $state.raw(NOTHING);
+  connected = $derived(this.now.sharing?.links.filter(({ viewers }) => viewers > 0) ?? []);
+  /** The objectives that the whole table can see. */
+  onTable = $derived(
+    campaign.objectives.filter(
+      (it) => !it.draft && (it.visibility === 'public' || it.visibility === 'veiled'),
+    ),
+  );
+  spotlit = $derived(this.onTable.find(({ id }) => id === this.now.screen.spotlight));
+
+  async refresh() {
+    this.now = campaign.id ? await call<Shown>('shown') : NOTHING;
+  }
+
+  forget() {
+    this.now = NOTHING;
+  }
+
+  async ask(command: string, args?: InvokeArgs) {
+    await call(command, args);
+    await this.refresh();
+  }
+
+  direct(change: Partial<TableScreen>) {
+    return this.ask('direct_table', { screen: { ...this.now.screen, ...change } });
+  }
+}
+
+export const shown = new Gallery();
