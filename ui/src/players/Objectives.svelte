@@ -23,7 +23,7 @@
 
 {#if view.table.battle}
   <h2 class="eyebrow">The battle</h2>
-  <div class="card"><Scoreboard battle={view.table.battle} /></div>
+  <div class="card small"><Scoreboard battle={view.table.battle} /></div>
 {/if}
 {#if roll}<LastRoll {roll} />{/if}
 {#each groups.filter((group) => group.objectives.length) as { name, objectives } (name)}

@@ -17,7 +17,7 @@
   const hint = $derived.by(() => {
     if (!picked) return `Point it at ${sharing.addresses[0]?.url}`;
     if (picked.includes('//127.'))
-      return 'Phones cannot reach this. Join a network, then share with phones on it.';
+      return 'Phones reach this only through a proxy or tunnel. For Wi-Fi, join one, and share with phones on it.';
     return sharing.addresses.length > 1
       ? 'This computer has several addresses. If phones cannot connect, choose the network that they are on.'
       : 'If a phone cannot connect, check that it is on this network, and that no firewall is in the way.';

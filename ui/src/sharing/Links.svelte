@@ -16,6 +16,8 @@
   let chosen = $state<string | null>(null);
   let done = $state('');
   const link = $derived(sharing.links.find(({ legend }) => legend === chosen) ?? sharing.links[0]);
+  const gone = (id: string | null) => Number(!!id && !campaign.party.some((legend) => legend.id === id));
+  const links = $derived(sharing.links.toSorted((a, b) => gone(a.legend) - gone(b.legend)));
   const url = $derived(sharing.address + link?.path);
   const picture = $derived(call<string>('qr_code', { url }));
 
@@ -32,7 +34,7 @@
 
 <div class="links">
   <ul class="plain-list" aria-label="Links">
-    {#each sharing.links as { legend, name, viewers } (legend)}
+    {#each links as { legend, name, viewers } (legend)}
       {const colour = $derived(legend && campaign.legend(legend)?.colour)}
       <li>
         <button
@@ -75,6 +77,10 @@
 </div>
 
 <style>
+  /* Players look at this screen to scan it, and the board behind holds secrets. */
+  :global(.scrim):has(.links) {
+    background: var(--ground);
+  }
   .links {
     display: grid;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
