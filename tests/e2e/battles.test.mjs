@@ -165,3 +165,54 @@ test('a pack is loaded, a score sheet shown, and a battle of another game logged
   await app.click('Apply the result');
   await app.seeNo('Apply the result');
 });
+
+test('presets, tiebreakers one at a time, and a draft with secondaries from the pool', async (t) => {
+  const app = await openBattles(t);
+
+  await setUp(app, 'Attrition');
+  await app.click('Begin the battle');
+  await app.fill('VP', 3, WARDENS);
+  await app.fill('Deployment Points', 7, WARDENS);
+  await app.fill("Preset's name", 'Tank', WARDENS);
+  await app.click('Save as a preset', WARDENS);
+  await app.click('Tank', COURT);
+  await app.see('Hollow Court: Destroyed an enemy worth 7', SCOREBOARD);
+  await app.screenshot('presets');
+  await app.click('Call off');
+
+  await setUp(app, 'Annihilation Protocol');
+  await app.click('Begin the battle');
+  await app.click('Both in one turn');
+  await app.see('Both Command Centers fell', SCOREBOARD);
+  await app.click('End the battle');
+  await answer(app, 'Health left', 0, WARDENS);
+  await app.seeNo('Tiebreaker');
+  await answer(app, 'Health left', 0, COURT);
+  await answer(app, 'Tiebreaker: Presence', 2, WARDENS);
+  await answer(app, 'Tiebreaker: Presence', 5, COURT);
+  await app.see('Hollow Court won on Presence (5 to 2), after a tie on health');
+  await app.screenshot('tiebreakers');
+  await app.click('Apply the result');
+  await app.see('1 / 6');
+
+  await setUp(app, 'Battle with Secondary Objectives');
+  await app.click('Use the pool');
+  await app.click('Draw');
+  await select(app, '[aria-label="Secondary b"] select', 'breakthrough');
+  await answer(app, 'Supply carriers', 'Mule Nine', '[aria-label="Secondary b"]');
+  await select(app, '[aria-label="Secondary a"] select', 'control-the-battlefield');
+  await app.click('Keep as a draft');
+  await app.click('Put into play');
+  await app.see('Mule Nine', SCOREBOARD);
+  await app.click('End the battle');
+  for (const quarter of [1, 2, 3, 4]) {
+    await answer(app, `Quarter ${quarter}: Own`, quarter);
+    await answer(app, `Quarter ${quarter}: Enemy`, 2);
+  }
+  await app.see('held 2 quarters');
+  await app.click('2', COURT);
+  await app.see('the list has 1');
+  await app.screenshot('quarters');
+  await app.click('1', COURT);
+  await app.see('Ash Wardens won on VP (10 to 5)');
+});

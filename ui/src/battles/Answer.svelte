@@ -6,7 +6,7 @@
   import { messageOf } from '../kit/attempt.svelte';
   import Refusal from '../kit/Refusal.svelte';
   import { campaign } from '../monitor/campaign.svelte';
-  import { valueOf, type Value } from './facts';
+  import { fewNumbers, valueOf, type Value } from './facts';
   import FieldInput from './FieldInput.svelte';
 
   let {
@@ -32,7 +32,7 @@
       refusal = undefined;
     } catch (error) {
       refusal = messageOf(error);
-      if (field.kind === 'flag' || field.options.length) refused += 1;
+      if (field.kind === 'flag' || field.options.length || fewNumbers(field)) refused += 1;
     }
   }
 </script>

@@ -50,7 +50,6 @@
 
 <div class="battle stack">
   <header class="row">
-    <Button variant="quiet" icon={ArrowLeft} label="Back" onclick={goBack} />
     <h1>{report?.title ?? 'Battle'}</h1>
     {#if battle?.plan.visibility === 'secret'}<Chip icon={EyeOff} tone="hidden">Secret</Chip>{/if}
     <span class="grow"></span>
@@ -84,7 +83,7 @@
   {#if report}
     <div class="parts">
       <div class="stack main">
-        <div class="score"><Scoreboard battle={report} /></div>
+        <div class="score"><Scoreboard battle={report} latest={report.stage === 'fighting'} /></div>
         {#if battle?.plan.draft}
           <Button
             size="large"

@@ -31,6 +31,10 @@
 <div class="stack">
   {@render part(mission)}
   {#if mission.unofficial_name}<p class="small muted">This mission's name is not the publisher's.</p>{/if}
+  <p class="small muted">
+    Our rulings for every mission: “within” includes the distance itself, a team shares a side, and a tie that
+    nothing settles is a draw.
+  </p>
   {#each mission.secondary as secondary, at (secondary.id)}
     {#if !only?.length || only.includes(secondary.id)}
       <section class="stack">

@@ -21,7 +21,7 @@
 
 <section class="card stack" aria-label="At the end">
   <h2>At the end</h2>
-  {@render list(null)}
+  {#if battle.questions.some((it) => !it.side)}<div class="shared">{@render list(null)}</div>{/if}
   {#if battle.questions.some((it) => it.side)}
     <div class="columns">
       {#each SIDES as side (side)}
@@ -35,6 +35,15 @@
 </section>
 
 <style>
+  .shared {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    align-items: start;
+    gap: 0.5rem 1.5rem;
+  }
+  .shared > :global(:is(fieldset, [role='alert'], :has(table))) {
+    grid-column: 1 / -1;
+  }
   .columns {
     gap: 1.5rem;
   }

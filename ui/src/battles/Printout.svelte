@@ -1,12 +1,10 @@
 <!-- @component A briefing with a blank score sheet, for a battle fought away from the laptop. -->
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Printer from '@lucide/svelte/icons/printer';
   import type { BattlePlan } from '../generated/BattlePlan';
   import type { Field } from '../generated/battles/Field';
   import type { Mission } from '../generated/battles/Mission';
   import Button from '../kit/Button.svelte';
-  import { goBack } from '../monitor/stage.svelte';
   import Briefing from './Briefing.svelte';
   import { valueOf } from './facts';
   import { SIDES } from './words';
@@ -28,7 +26,6 @@
 {/snippet}
 
 <div class="row tools">
-  <Button variant="quiet" icon={ArrowLeft} onclick={goBack}>Back</Button>
   <Button variant="primary" icon={Printer} onclick={() => print()}>Print</Button>
   <span class="muted">Afterwards, enter only the totals.</span>
 </div>
@@ -79,6 +76,14 @@
     max-width: 50rem;
     margin: 0 auto 2rem;
     padding: 2.5rem;
+    /* Paper is white in either theme. */
+    --text: black;
+    --muted: #444;
+    --panel: white;
+    --line: #bbb;
+    --edge: #666;
+    --accent: #87500a;
+    --crit: #0a6672;
     background: white;
     color: var(--text);
     color-scheme: light;

@@ -13,7 +13,7 @@
 
 {#snippet lines(side: Side | null)}
   {#each facts(side) as fact, index (index)}
-    <p class="fact"><span class="muted">{fact.label}</span> {fact.text}</p>
+    <p class="fact"><span class="muted">{fact.label}:</span> {fact.text}</p>
   {/each}
 {/snippet}
 

@@ -131,11 +131,11 @@
     <Worth {mission} {setup} />
   {/if}
   <Choice
-    label="The Legends side with"
+    label="The Legends fight"
     bind:value={side}
     options={[
       ...SIDES.map((key) => ({ value: key, label: `With ${armies[key]}` })),
-      { value: '', label: 'Neither' },
+      { value: '', label: 'With neither' },
     ]}
   />
   {#if side && open.length}

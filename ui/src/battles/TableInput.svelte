@@ -1,6 +1,5 @@
 <!-- @component Rows of values. It reports them whenever no row is half filled. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { Calculator } from '../generated/battles/Calculator';
   import type { Field } from '../generated/battles/Field';
@@ -21,11 +20,14 @@
   const least = $derived(field.rows.length);
   let rows = $derived.by<Facts[]>(() => {
     const given = JSON.parse(stored) as Value;
-    return given ? asList(given).map(asFacts) : Array.from({ length: least || 1 }, () => ({}));
+    return given ? asList(given).map(asFacts) : field.rows.map(() => ({}));
   });
   const isWhole = (row: Facts) =>
     field.column.every(({ name, kind }) => kind === 'flag' || row[name] !== undefined);
   const isBlank = (row: Facts) => !least && Object.values(row).every((cell) => cell === undefined);
+
+  /** A list always ends in a blank row, for the next one. */
+  const shown = $derived(least || rows.slice(-1).some(isBlank) ? rows : [...rows, {}]);
 
   function change(next: Facts[]) {
     rows = next;
@@ -42,7 +44,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as row, at (at)}
+    {#each shown as row, at (at)}
       {const name = $derived(field.rows[at] ?? `Row ${at + 1}`)}
       <tr>
         {#if least}<th class="small" scope="row">{name}</th>{/if}
@@ -55,17 +57,17 @@
               value={row[column.name]}
               {calculators}
               onchange={(cell) =>
-                change(rows.map((old, index) => (index === at ? { ...old, [column.name]: cell } : old)))}
+                change(shown.map((old, index) => (index === at ? { ...old, [column.name]: cell } : old)))}
             />
           </td>
         {/each}
-        {#if !least}
+        {#if !least && !isBlank(row)}
           <td>
             <Button
               variant="quiet"
               icon={X}
               label="Remove {name}"
-              onclick={() => change(rows.filter((_, index) => index !== at))}
+              onclick={() => change(shown.filter((_, index) => index !== at))}
             />
           </td>
         {/if}
@@ -74,10 +76,9 @@
   </tbody>
 </table>
 <div class="row">
-  {#if !least}
-    <Button size="small" icon={Plus} onclick={() => (rows = [...rows, {}])}>Add a row</Button>
-    {#if value === undefined}<Button size="small" onclick={() => change([])}>There are none</Button>{/if}
-  {/if}
+  {#if !least && value === undefined}<Button size="small" onclick={() => change([])}>
+      There are none
+    </Button>{/if}
   {#if value !== undefined && !rows.every((row) => isWhole(row) || isBlank(row))}
     <span class="small muted">Changes count once every row is filled in.</span>
   {/if}

@@ -68,6 +68,7 @@ fn a_stored_mission_reads_back_the_same() {
 #[test]
 fn a_fault_is_refused_with_its_file_line_and_cause() {
     let deep = format!("{}true{}", "(".repeat(200), ")".repeat(200));
+    let bulky = format!("start = [{}]", "1,".repeat(300));
     let long = "true && ".repeat(200) + "true";
     for (right, wrong, cause) in [
         ("format = 1", "format = 2", "newer Throughline"),
@@ -99,6 +100,7 @@ fn a_fault_is_refused_with_its_file_line_and_cause() {
         ("Lit a beacon", "${ while true {} }", "while"),
         ("== \"sunk\"", "== \"sank\"", "not one of the options"),
         ("set.own.lit", "set.own.vp", "not a tally"),
+        ("start = 0", &bulky, "at most 500 bytes"),
         ("x = 18", "x = 99", "off the map"),
     ] {
         let text = example();

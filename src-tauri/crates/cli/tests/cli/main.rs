@@ -6,6 +6,7 @@ mod durability;
 mod export;
 #[cfg(target_os = "linux")]
 mod limits;
+mod score;
 
 use std::{
     fs,
