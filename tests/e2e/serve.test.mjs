@@ -71,12 +71,16 @@ test('a phone works under a proxy’s path, and catches up after losing the netw
   await tab(phone, 'Journal');
   await phone.getByRole('button', { name: 'Earlier entries' }).click();
   await phone.getByText('Note 0 <img src=x>').waitFor();
+  await assertSound(phone);
   const [download] = await Promise.all([
     phone.waitForEvent('download'),
     phone.getByRole('button', { name: 'Download' }).click(),
   ]);
   assert.equal(download.suggestedFilename(), 'Harbour.md');
   assert.match(readFileSync(await download.path(), 'utf8'), /Hold the gate/);
+
+  await phone.getByRole('link', { name: 'Hold the gate' }).first().click();
+  await shows(phone, 'gate', '2 / 6');
 
   await tab(phone, 'Propose');
   await phone.getByLabel('Goal').fill('x'.repeat(201));
@@ -167,4 +171,35 @@ test('a filled segment, a Crit and a Fumble are each a moment, and revealed hist
   await tv.getByRole('alert').waitFor({ state: 'detached' });
   assert.match(await tv.getByRole('region', { name: 'Last roll' }).innerText(), /Fumble: 99 is over 50/);
   await assertSound(tv);
+});
+
+test('a battle’s score is live on the TV and the phone', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  const pages = [await open(`${server.url}#tv`, TV), await open(server.url)];
+  const armies = { a: 'Militia', b: 'Raiders' };
+  const setup = { a: { secondary: 'defiant' }, b: { secondary: 'breakthrough' } };
+  await server.play(
+    objective('gate'),
+    {
+      do: 'set_up_battle',
+      id: 'quay',
+      title: 'The quay',
+      mission: 'legions-imperialis/battle',
+      rounds: 3,
+      armies,
+      setup,
+    },
+    { do: 'log_battle', battle: 'quay', entry: { event: 'primary', side: 'a', vp: 7 } },
+  );
+  for (const page of pages) {
+    await page
+      .getByRole('region', { name: 'Scoreboard' })
+      .filter({ hasText: /Militia\s*7\s*VP/ })
+      .waitFor();
+    await shows(page, 'gate', '0 / 6');
+    await assertSound(page);
+  }
+  await server.play({ do: 'progress', objective: 'gate', by: 6 });
+  await pages[0].getByRole('alert').getByText('Hold the gate is completed').waitFor();
+  await picture(pages[0], 'table-completed');
 });

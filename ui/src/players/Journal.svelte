@@ -7,8 +7,9 @@
   import Button from '../kit/Button.svelte';
   import Empty from '../kit/Empty.svelte';
   import Refusal from '../kit/Refusal.svelte';
+  import EntryView from '../story/EntryView.svelte';
+  import { day as dayOf } from '../story/times';
   import type { PlayersView } from './following.svelte';
-  import JournalEntry from './JournalEntry.svelte';
   import type { Errands } from './link';
 
   let { view, errands }: { view: PlayersView; errands: Errands } = $props();
@@ -28,13 +29,12 @@
   const days = $derived.by(() => {
     const days: { day: string; entries: Entry[] }[] = [];
     for (const entry of page.entries.toReversed()) {
-      const day = dayFormat.format(new Date(entry.time));
+      const day = dayOf(entry.time);
       if (days.at(-1)?.day !== day) days.push({ day, entries: [] });
       days.at(-1)?.entries.push(entry);
     }
     return days;
   });
-  const dayFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
 
   async function readOlder() {
     const { entries, from } = page;
@@ -61,7 +61,7 @@
     {#each days as { day, entries }, index (index)}
       <h3 class="eyebrow">{day}</h3>
       <ol class="plain-list">
-        {#each entries as entry (entry.id)}<JournalEntry {entry} />{/each}
+        {#each entries as entry (entry.id)}<li><EntryView {entry} /></li>{/each}
       </ol>
     {/each}
   </div>
@@ -81,7 +81,7 @@
     font-size: 1.25rem;
   }
   h3 {
-    padding-block: 0.5rem 0.75rem;
+    padding-block: 1rem 0.5rem;
   }
   .news {
     position: sticky;

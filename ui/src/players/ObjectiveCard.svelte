@@ -1,12 +1,13 @@
 <script lang="ts">
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
   import UserLock from '@lucide/svelte/icons/user-lock';
+  import { chanceOfSuccess } from '../board/words';
   import type { SeenObjective } from '../generated/SeenObjective';
   import Chip from '../kit/Chip.svelte';
   import OutcomeStrip from '../kit/OutcomeStrip.svelte';
   import Tracker from '../kit/Tracker.svelte';
   import TraitChips from '../kit/TraitChips.svelte';
-  import { capitalised, percent } from '../kit/words';
+  import { capitalised } from '../kit/words';
   import type { PlayersView } from './following.svelte';
   import { isOpen, trackerTone } from './reading';
   import Stakes from './Stakes.svelte';
@@ -41,7 +42,7 @@
   {#if odds}
     <details>
       <summary>
-        A Progress Test now: <b>{percent(odds.crit + odds.success, odds.faces)}</b> to succeed
+        A Progress Test now: <b>{chanceOfSuccess(odds)}</b> to succeed
       </summary>
       <OutcomeStrip faces={strip} />
     </details>

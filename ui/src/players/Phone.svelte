@@ -6,8 +6,10 @@
   import Tv from '@lucide/svelte/icons/tv';
   import Users from '@lucide/svelte/icons/users';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { tick } from 'svelte';
   import Mark from '../kit/Mark.svelte';
   import Token from '../party/Token.svelte';
+  import { linkedTarget } from '../story/links';
   import { modeLooks } from '../story/modes';
   import type { Following } from './following.svelte';
   import Journal from './Journal.svelte';
@@ -42,7 +44,26 @@
     chosen = name;
     page?.scrollIntoView();
   }
+
+  /** A name in the journal leads to its card, if it still has one. The web opens beside the page. */
+  async function followLink(event: MouseEvent) {
+    const link =
+      event.target instanceof Element ? event.target.closest<HTMLAnchorElement>('.phone .entry a') : null;
+    if (!link) return;
+    const address = link.getAttribute('href') ?? '';
+    if (/^(https?|mailto):/i.test(address)) return void (link.target = '_blank');
+    event.preventDefault();
+    const target = linkedTarget(address);
+    if (target?.kind === 'legend') open('Party');
+    if (target?.kind === 'objective' && view?.objectives.some(({ id }) => id === target.id)) {
+      open('Objectives');
+      await tick();
+      page?.querySelector(`[data-objective="${CSS.escape(target.id)}"]`)?.scrollIntoView({ block: 'center' });
+    }
+  }
 </script>
+
+<svelte:document onclick={followLink} />
 
 <div class={['phone', { preview }]} bind:this={page}>
   {#if view}

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { deadlineWords } from '../board/words';
   import type { SeenObjective } from '../generated/SeenObjective';
-  import { deadlineWords, isOpen } from './reading';
+  import { isOpen } from './reading';
 
   let { objective }: { objective: SeenObjective } = $props();
 

@@ -1,12 +1,10 @@
 // What both the phone and the table screen read out of a view.
 
-import type { Deadline } from '../generated/Deadline';
 import type { Entry } from '../generated/Entry';
 import type { LegendView } from '../generated/LegendView';
 import type { RollTold } from '../generated/RollTold';
 import type { SeenObjective } from '../generated/SeenObjective';
 import type { SessionView } from '../generated/SessionView';
-import { counted } from '../kit/words';
 
 export interface Roll extends RollTold {
   id: string;
@@ -35,17 +33,6 @@ export function inOrder(objectives: SeenObjective[]): SeenObjective[] {
 
 export function trackerTone({ status }: SeenObjective) {
   return status === 'completed' ? 'success' : status === 'failed' ? 'edge' : 'fill';
-}
-
-export function timeLeft({ countdown }: Deadline): string {
-  if (!countdown) return '';
-  const { by, left } = countdown;
-  if (left === 0) return 'Time is up';
-  return by === 'hand' ? `${left} left` : `${counted(left, by === 'scenes' ? 'scene' : 'game session')} left`;
-}
-
-export function deadlineWords(deadline: Deadline): string {
-  return [deadline.words, timeLeft(deadline)].filter(Boolean).join(' · ');
 }
 
 export function sessionWords(session: SessionView | null): string {

@@ -2,13 +2,14 @@
 <script lang="ts">
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
   import Hourglass from '@lucide/svelte/icons/hourglass';
+  import { deadlineWords } from '../board/words';
   import type { SeenObjective } from '../generated/SeenObjective';
   import Chip from '../kit/Chip.svelte';
   import OutcomeStrip from '../kit/OutcomeStrip.svelte';
   import Tracker from '../kit/Tracker.svelte';
   import TraitChips from '../kit/TraitChips.svelte';
   import { capitalised, signed } from '../kit/words';
-  import { isOpen, timeLeft, trackerTone } from '../players/reading';
+  import { isOpen, trackerTone } from '../players/reading';
   import Stakes from '../players/Stakes.svelte';
   import Standing from '../players/Standing.svelte';
   import type { Density } from './fit';
@@ -39,7 +40,7 @@
       {title}
     </h2>
     {#if !roomy && deadline?.countdown && isOpen(objective)}
-      <p class="left" title={timeLeft(deadline)}><Hourglass />{deadline.countdown.left}</p>
+      <p class="left" title={deadlineWords(deadline)}><Hourglass />{deadline.countdown.left}</p>
     {/if}
   </header>
   {#if segments !== null && progress !== null && (roomy || objective.status === 'active')}
