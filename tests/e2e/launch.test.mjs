@@ -9,6 +9,4 @@ test('a second launch leaves, and the first window has the focus', async (t) => 
   const first = await app.desktop.window('Throughline$');
   await app.desktop.run(binary('throughline'));
   assert.equal(await app.desktop.run('xdotool', 'getactivewindow'), first);
-  await app.restart();
-  await app.resize(1024, 700);
 });

@@ -138,6 +138,15 @@ class App {
     return until(`"${words}" to go`, async () => !holds(await this.text(within), words));
   }
 
+  /** Waits until the tracker or Stability bar with this name reads so to a screen reader. */
+  seeMeter(name, reading) {
+    const reads = (name, reading) =>
+      [...document.querySelectorAll('[role=meter]')].some(
+        (meter) => meter.getAttribute('aria-label') === name && meter.getAttribute('aria-valuetext') === reading,
+      );
+    return until(`"${name}" to read ${reading}`, () => this.run(reads, name, reading));
+  }
+
   gone(css) {
     return until(`${css} to go`, () => this.run((css) => !document.querySelector(css), css));
   }

@@ -33,7 +33,7 @@ export async function freePort() {
 }
 
 /** Tries `attempt` until it gives something truthy without throwing, and returns that. */
-export async function until(what, attempt, seconds = 45) {
+export async function until(what, attempt, seconds = Number(process.env.E2E_PATIENCE ?? 45)) {
   const deadline = Date.now() + seconds * 1000;
   let cause;
   while (Date.now() < deadline) {

@@ -124,8 +124,6 @@
     gap: 0.75rem;
   }
   li {
-    display: flex;
-    flex-direction: column;
     min-width: 0;
   }
   .parent {

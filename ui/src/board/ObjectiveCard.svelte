@@ -1,6 +1,5 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
-  import Dices from '@lucide/svelte/icons/dices';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Flame from '@lucide/svelte/icons/flame';
   import Play from '@lucide/svelte/icons/play';
@@ -48,10 +47,14 @@
   onfocusin={() => (view.chosen = id)}
 >
   <header>
-    <div class="grow">
       <p class="eyebrow">{draft ? 'Draft · ' : ''}{objective.difficulty}</p>
-      <h3>{title}</h3>
-    </div>
+    <span
+      class="legends"
+      role="img"
+      aria-label="For {legends.map(({ name }) => name).join(', ') || 'no Legend'}"
+    >
+      {#each legends.slice(0, 8) as { id, name, colour } (id)}<Token {name} {colour} />{/each}
+    </span>
     <Button
       variant="quiet"
       size="small"
@@ -71,6 +74,7 @@
       onclick={(event) => openMenu(event, asMenu(objectiveActions(objective)))}
     />
   </header>
+  <h3>{title}</h3>
   <Tracker label={title} {progress} {segments} {tone} onmove={can.progress ? move : undefined} />
   {#if !ending}<ObjectiveFacts {objective} />{/if}
   <Refusal message={attempt.refusal} />
@@ -85,13 +89,6 @@
     {:else}
       <TraitChips traits={objective.traits} />
     {/if}
-    <span
-      class="legends"
-      role="img"
-      aria-label="For {legends.map(({ name }) => name).join(', ') || 'no Legend'}"
-    >
-      {#each legends.slice(0, 8) as { id, name, colour } (id)}<Token {name} {colour} />{/each}
-    </span>
     <div class="tests">
       {#if can.progress}
         <Button
@@ -101,7 +98,7 @@
           label="Activity test"
           onclick={() => showDialog(ActivityTestDialog, { id })}
         />
-        <Button size="small" icon={Dices} onclick={() => showDialog(ProgressTestDialog, { id })}>
+        <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id })}>
           Progress Test <span class="muted">{chanceOfSuccess(objective.odds)}</span>
         </Button>
       {:else if draft}
@@ -125,7 +122,6 @@
     content-visibility: auto;
     contain-intrinsic-height: auto 10rem;
     display: flex;
-    flex: 1 0 auto;
     flex-direction: column;
     gap: 0.6rem;
     padding: 0.8rem 1rem 0.75rem;
@@ -145,8 +141,6 @@
   }
   .ended {
     --segment-height: 0.75em;
-    flex-grow: 0;
-    gap: 0.3rem;
     background: none;
   }
   .step:not(.ended) {
@@ -160,11 +154,10 @@
   }
   header {
     display: flex;
-    align-items: flex-start;
-    margin-right: -0.45rem;
+    align-items: center;
+    margin: -0.35rem -0.45rem -0.7rem 0;
   }
   h3 {
-    margin-top: 0.1rem;
     font-size: 1.25rem;
     overflow-wrap: anywhere;
   }
@@ -180,11 +173,14 @@
   }
   footer {
     gap: 0.375rem;
-    margin-top: auto;
   }
   .legends {
     display: flex;
-    font-size: 0.6875rem;
+    flex: 1;
+    min-width: 0;
+    padding-left: 0.625rem;
+    overflow: hidden;
+    font-size: 0.625rem;
   }
   .legends :global(.token + .token) {
     margin-left: -0.25rem;

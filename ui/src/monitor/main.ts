@@ -6,4 +6,6 @@ import App from './App.svelte';
 import { applyPreferences } from './preferences.svelte';
 
 applyPreferences();
-void reopenLast().then(() => mount(App, { target: document.body }));
+// With the fonts in hand, the first frame is already the right one.
+const fonts = [...document.fonts].map((face) => face.load());
+void Promise.allSettled([reopenLast(), ...fonts]).then(() => mount(App, { target: document.body }));

@@ -128,7 +128,7 @@
   .remark,
   .prose,
   .session_started .lines {
-    font: 380 1.03em/1.5 var(--display);
+    font: 330 1.03em/1.5 var(--display);
   }
   .lines {
     display: grid;

@@ -72,7 +72,8 @@
 
 <style>
   h2 {
-    padding: 1.125rem 1rem 0.625rem;
+    padding: 1.125rem 1rem 0.75rem;
+    border-bottom: 1px solid var(--line);
   }
   /* Reversed, it rests on its last line and holds its place when older entries arrive above. */
   .scroller {

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Key, launch } from './harness/app.mjs';
+import { objective, party } from './harness/seeds.mjs';
+
+const campaigns = { Siege: [...party, objective('gate', 'Hold the gate')] };
+
+test('a backup is restored beside its campaign, and a cut one is refused', async (t) => {
+  const app = await launch(t, { campaigns });
+  const file = join(app.home, 'siege.jsonl');
+  await app.click('Siege');
+  await app.click('Fill segment 2');
+  await app.click('Siege', 'h1');
+  await app.click('Back up to a file');
+  await app.answerFileDialog('Back up', file);
+  await app.see('Backed up to');
+  await app.click('Fill segment 5');
+  await app.click('Siege', 'h1');
+  await app.click('All campaigns');
+
+  const cut = join(app.home, 'cut.jsonl');
+  writeFileSync(cut, readFileSync(file, 'utf8').split('\n').slice(0, -3).join('\n'));
+  await app.click('Restore a backup');
+  await app.answerFileDialog('Restore', cut);
+  await app.find('[role=alert]');
+
+  await app.click('Restore a backup');
+  await app.answerFileDialog('Restore', file);
+  await app.fill('Name', `Siege again${Key.ENTER}`);
+  await app.seeMeter('Hold the gate', '2 of 6 segments');
+  assert.equal(JSON.parse(app.cli(['show', 'Siege', '--json'])).objectives[0].progress, 5);
+});
+
+test('closing backs up to the chosen folder, from which a damaged campaign goes on', async (t) => {
+  const app = await launch(t, { campaigns });
+  const folder = join(app.home, 'safe');
+  mkdirSync(folder);
+  await app.click('Settings');
+  await app.click('Choose a folder');
+  await app.answerFileDialog('Choose the backup folder', folder);
+  await app.see(folder);
+  await app.click('Close');
+  await app.click('Siege');
+  await app.click('Fill segment 3');
+  await app.seeMeter('Hold the gate', '3 of 6 segments');
+  await app.quit();
+  assert.equal(readdirSync(folder).length, 1);
+
+  const kept = join(app.data, 'campaigns');
+  truncateSync(join(kept, readdirSync(kept)[0], 'store/db'), 100);
+  await app.start();
+  await app.see('“Siege” is damaged', '[role=dialog]');
+  await app.click('Go on from the backup');
+  await app.seeMeter('Hold the gate', '3 of 6 segments');
+});
+
+test('a campaign is renamed, deleted and brought back', async (t) => {
+  const app = await launch(t, { campaigns });
+  await app.click('More for Siege');
+  await app.click('Rename');
+  await app.fill('Name', `Old Siege${Key.ENTER}`);
+  await app.click('More for Old Siege');
+  await app.click('Delete');
+  await app.see('Delete “Old Siege”?');
+  await app.click('Delete');
+  await app.click('Deleted campaigns (1)');
+  assert.doesNotMatch(app.cli(['list']), /Siege/);
+  await app.click('Bring back');
+  await app.click('Old Siege');
+  await app.seeMeter('Hold the gate', '0 of 6 segments');
+});

@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Key, launch, until } from './harness/app.mjs';
+import { fromUi } from './harness/tools.mjs';
+import { objective, party } from './harness/seeds.mjs';
+
+const card = (id) => `[data-objective=${id}]`;
+const commands = [
+  ...party,
+  objective('war', 'Win the war', { difficulty: 'legendary' }),
+  objective('scout', 'Scout the pass', { difficulty: 'simple', parent: 'war' }),
+  objective('fleet', 'Warn the fleet', { traits: ['timely'], deadline: { by: 'hand', left: 1 } }),
+  objective('debt', 'Pay the debt', { visibility: 'personal', legends: ['mara'] }),
+  objective('later', 'Crown an heir', { draft: true }),
+];
+
+async function openBoard(t) {
+  const app = await launch(t, { campaigns: { War: commands } });
+  await app.click('War');
+  await app.find(card('war'));
+  return app;
+}
+
+test('steps, deadlines, drafts and the archive are played from the board', async (t) => {
+  const app = await openBoard(t);
+  await app.click('Fill segment 2', `.steps ${card('scout')}`);
+  await app.fill('Real d2', `3${Key.ENTER}`, '.tray');
+  await app.find('.tray [role=alert]');
+  await app.click('Roll everything owed');
+  await app.click('Apply +1');
+  await app.seeMeter('Win the war', '1 of 10 segments');
+
+  await app.click('Count down');
+  await app.click('Extend', '.tray');
+  await app.click('Count down');
+  await app.click('Fail it');
+  await app.see('Out of time', card('fleet'));
+  await app.click('Waive');
+
+  await app.click('Archive');
+  await app.gone(card('war'));
+  await app.click('More for Warn the fleet');
+  await app.click('Reopen');
+  await app.fill('Reason', `The fleet is late${Key.ENTER}`);
+  await app.gone(card('fleet'));
+  await app.click('Drafts');
+  await app.seeNo('Crown an heir', '.journal');
+  await app.click('Put into play');
+  await app.see('Crown an heir', '.journal');
+
+  await app.click('In play');
+  await app.click('Filter or order');
+  await app.fill('Filter by words', 'DEBT');
+  await app.gone(card('war'));
+  await app.find(card('debt'));
+
+  await app.click('More for Mara Voss');
+  await app.click('Retire');
+  await app.click('Hand over');
+  await app.find(`${card('debt')} [aria-label="For Ilse Brandt"]`);
+});
+
+test('hiding is one click, and an undo that would reveal asks first', async (t) => {
+  const app = await openBoard(t);
+  await app.click('Personal', card('debt'));
+  await app.click('Secret', card('debt'));
+  await app.see('Personal', card('debt'));
+
+  await app.click('Public', card('fleet'));
+  await app.see('Secret', card('fleet'));
+  await app.click('Undo');
+  await app.see('would show the players “Warn the fleet”', '[role=dialog]');
+  await app.click('Cancel');
+  await app.see('Secret', card('fleet'));
+  await app.click('Undo');
+  await app.click('Undo and reveal');
+  await app.seeNo('Secret', card('fleet'));
+});
+
+test('the play screen is accessible in both themes, and fits a small window at double text size', async (t) => {
+  const app = await openBoard(t);
+  await app.click('Fill segment 2', card('scout'));
+  await app.see('Waiting on you');
+  await app.run(fromUi('axe-core').source);
+  for (const theme of ['dark', 'light']) {
+    const faults = await app.run(async (theme) => {
+      document.documentElement.dataset.theme = theme;
+      const { violations } = await window.axe.run();
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    }, theme);
+    assert.deepEqual(faults, []);
+  }
+
+  await app.resize(1024, 700);
+  const overflowing = () =>
+    app.run(() => [...document.querySelectorAll('.window > header, .play > section, .scroller, .objective')].filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.className));
+  assert.deepEqual(await overflowing(), []);
+  await app.chord(Key.CONTROL, ',');
+  await app.click('200%');
+  await app.click('Close');
+  await until('larger text', () => app.run(() => getComputedStyle(document.documentElement).fontSize === '32px'));
+  for (const pane of ['Party', 'Journal', 'Board']) {
+    await app.click(pane, '.panes');
+    assert.deepEqual(await overflowing(), []);
+  }
+  await app.click('Fill segment 3', card('war'));
+  await app.seeMeter('Win the war', '3 of 10 segments');
+});

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Key, launch } from './harness/app.mjs';
+import { objective, party } from './harness/seeds.mjs';
+
+test('an old entry is edited and corrected, and the play after it stands', async (t) => {
+  const notes = Array.from({ length: 45 }, (_, index) => ({ do: 'note', text: `Watch ${index} passes.` }));
+  const commands = [
+    ...party,
+    objective('gate', 'Hold the gate'),
+    { do: 'progress', objective: 'gate', by: 2, reason: 'Meant for the wal' },
+    ...notes,
+    { do: 'progress', objective: 'gate', by: 1 },
+  ];
+  const app = await launch(t, { campaigns: { Siege: commands } });
+  await app.click('Siege');
+  await app.seeMeter('Hold the gate', '3 of 6 segments');
+  await app.seeNo('Meant for the wal');
+  await app.click('Show earlier entries');
+
+  await app.click('Edit the text', '.entry:has(.remark)');
+  await app.fill('In your words', `Meant for the wall${Key.ENTER}`);
+  await app.see('Meant for the wall', '.journal');
+
+  await app.click('Correct this', '.entry:has(.remark)');
+  await app.see(/What will happen.*1 of 6/i, '[role=dialog]');
+  await app.seeMeter('Hold the gate', '3 of 6 segments');
+  await app.click('Correct it');
+  await app.seeMeter('Hold the gate', '1 of 6 segments');
+  await app.see('Corrects the entry of', '.journal');
+  await app.see('Watch 44 passes.', '.journal');
+
+  await app.chord(Key.CONTROL, 'k');
+  await app.fill('Find or do anything', 'MEANT WALL');
+  await app.click('Hold the gate gains');
+  await app.see('Corrected', '[role=dialog]');
+});
+
+test('typed markup stays text, and a refusal keeps what was typed', async (t) => {
+  const title = '<b>門</b> | #1 *🔥*';
+  const app = await launch(t, { campaigns: { Siege: [...party, objective('gate', title)] } });
+  await app.click('Siege');
+  await app.see(title, '.objective h3');
+
+  await app.fill('Note', `**Bold** <img src=x onerror="document.body.id='ran'"> [go](javascript:document.body.id='ran')${Key.ENTER}`);
+  await app.see('<img src=x', '.prose');
+  await app.see('Bold', '.prose strong');
+  await app.click('go', '.prose');
+  assert.deepEqual(await app.run(() => [document.body.id, document.images.length]), ['', 0]);
+
+  await app.click('Roll dice');
+  await app.fill('Dice', `1d1!${Key.ENTER}`);
+  await app.find('[role=dialog] [role=alert]');
+  assert.equal(await app.run(() => document.activeElement.value), '1d1!');
+  await app.fill('Dice', 'd10');
+  await app.fill('Real dice showed', `0${Key.ENTER}`);
+  await app.see('d10 gives 10', '[role=dialog]');
+});
