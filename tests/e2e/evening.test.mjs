@@ -52,6 +52,7 @@ test('an evening is played, survives a restart, and is exported', async (t) => {
   await app.click('Redo');
   await app.seeMeter('Stability of Dr. Ilse Brandt', '39');
 
+  await app.see('to 39', '.entry:last-child');
   const shown = '.party, .tray, .entry';
   const before = await app.text(shown);
   await app.restart();
@@ -66,8 +67,7 @@ test('an evening is played, survives a restart, and is exported', async (t) => {
   const file = join(app.home, 'siege.md');
   await app.click('The Long Siege');
   await app.click('Export');
-  await app.see('Hold the citadel', '[role=dialog]');
-  await (await app.find('[role=dialog] [type=submit]')).click();
+  await app.click('Export…');
   await app.answerFileDialog('Export', file);
   const journal = await until('the export', () => readFileSync(file, 'utf8'));
   const told = ['Defend the city', '4 of 6', '5 is over 4: Failure', 'Hold the citadel', 'Fumble', 'The harbour burns', 'The gate was opened from within', '57', '39'];

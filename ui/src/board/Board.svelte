@@ -14,12 +14,15 @@
   import { arranged, filtered } from './arranged';
   import BoardTools from './BoardTools.svelte';
   import { view } from './chosen.svelte';
+  import { Nearby, setNearby } from './nearby';
   import ObjectiveCard from './ObjectiveCard.svelte';
 
   const ARCHIVE_PAGE = 60;
+  const FIRST_SCREENFUL = 10;
 
   let { children }: { children: Snippet } = $props();
   let archive = $state.raw<MonitorObjective[]>([]);
+  setNearby(new Nearby());
   let take = $state(ARCHIVE_PAGE);
 
   const narrowed = $derived(!!(view.words || view.only));
@@ -51,16 +54,17 @@
   });
 </script>
 
-{#snippet family(objective: MonitorObjective, depth: number)}
+{#snippet family(objective: MonitorObjective, depth: number, early: boolean)}
   {const own = $derived(steps.get(objective.id))}
-  <ObjectiveCard {objective} step={depth > 0} />
+  <ObjectiveCard {objective} step={depth > 0} {early} />
   {#if own?.length}
     <ul class={['steps plain-list', { deep: depth > 3 }]} aria-label="Steps">
-      {#each own as step (step.id)}<li>{@render family(step, depth + 1)}</li>{/each}
+      {#each own as step, index (step.id)}<li>{@render family(step, depth + 1, early && index < FIRST_SCREENFUL)}</li>{/each}
     </ul>
   {/if}
 {/snippet}
 
+<div class="area">
 <div class="head">
   {@render children()}
   <BoardTools />
@@ -71,8 +75,8 @@
   {/each}
   {#if tops.length}
     <ul class="tops plain-list" aria-label="Objectives">
-      {#each tops as top (top.id)}
-        <li class={{ parent: steps.get(top.id)?.length }}>{@render family(top, 0)}</li>
+      {#each tops as top, index (top.id)}
+        <li class={{ parent: steps.get(top.id)?.length }}>{@render family(top, 0, index < FIRST_SCREENFUL)}</li>
       {/each}
     </ul>
     {#if view.shelf === 'archive' && shown.length > take}
@@ -99,8 +103,15 @@
     </Empty>
   {/if}
 </div>
+</div>
 
 <style>
+  .area {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
   .head {
     container-type: inline-size;
     display: grid;
@@ -139,5 +150,16 @@
     margin-left: 0;
     padding-left: 0;
     border-left: 0;
+  }
+  /* In a low window the heading scrolls away too. */
+  @container window (height < 32rem) {
+    .area {
+      display: block;
+      overflow: hidden auto;
+    }
+    .scroller {
+      contain: none;
+      overflow: visible;
+    }
   }
 </style>

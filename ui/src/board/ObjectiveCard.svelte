@@ -5,6 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import ShieldX from '@lucide/svelte/icons/shield-x';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
   import type { MonitorObjective } from '../generated/MonitorObjective';
   import { Attempt } from '../kit/attempt.svelte';
   import Button from '../kit/Button.svelte';
@@ -21,11 +22,17 @@
   import { hideOrReveal, objectiveActions } from './actions';
   import ActivityTestDialog from './ActivityTestDialog.svelte';
   import { view } from './chosen.svelte';
+  import { getNearby } from './nearby';
   import ObjectiveFacts from './ObjectiveFacts.svelte';
   import ProgressTestDialog from './ProgressTestDialog.svelte';
   import { chanceOfSuccess, ENDINGS } from './words';
 
-  let { objective, step }: { objective: MonitorObjective; step: boolean } = $props();
+  const USUAL_HEIGHT = 170;
+
+  /** An `early` card is likely to be in sight, and is drawn without waiting to be told so. */
+  let { objective, step, early }: { objective: MonitorObjective; step: boolean; early: boolean } = $props();
+  let held = $state(untrack(() => early) ? undefined : USUAL_HEIGHT);
+  const watched = getNearby().watch((height) => (held = height));
   const { id, title, status, ending, can, draft, visibility, progress, segments } = $derived(objective);
   const chosen = $derived(view.chosen === id);
   const seen = $derived(visibilityLooks[visibility]);
@@ -44,8 +51,13 @@
   data-objective={id}
   aria-label={title}
   tabindex="-1"
+  style:height={held === undefined || chosen ? undefined : `${held}px`}
+  {@attach watched}
   onfocusin={() => (view.chosen = id)}
 >
+  {#if held !== undefined && !chosen}
+<h3>{title}</h3>
+{:else}
   <header>
       <p class="eyebrow">{draft ? 'Draft · ' : ''}{objective.difficulty}</p>
     <span
@@ -114,13 +126,12 @@
       {/if}
     </div>
   </footer>
+{/if}
 </article>
 
 <style>
   .objective {
-    /* Out of sight it costs no layout and no paint. */
-    content-visibility: auto;
-    contain-intrinsic-height: auto 10rem;
+    contain: content;
     display: flex;
     flex-direction: column;
     gap: 0.6rem;
@@ -155,7 +166,10 @@
   header {
     display: flex;
     align-items: center;
-    margin: -0.35rem -0.45rem -0.7rem 0;
+    margin-block: -0.35rem -0.7rem;
+  }
+  header > :global(:last-child) {
+    margin-right: -0.45rem;
   }
   h3 {
     font-size: 1.25rem;

@@ -21,12 +21,18 @@ function byId<T extends { id: string }>(items: T[]): Map<string, T> {
   return new Map(items.map((item) => [item.id, item]));
 }
 
+/** Sets only the fields that differ, so that a tick redraws one tracker and does not sort the board again. */
+function patch(objective: MonitorObjective, fresh: MonitorObjective) {
+  const differing = Object.entries(fresh).filter(([field, value]) => JSON.stringify(value) !== JSON.stringify(objective[field as keyof MonitorObjective]));
+  Object.assign(objective, Object.fromEntries(differing));
+}
+
 class Campaign {
   /** Set while one is open. The other fields are read only then. */
   id = $state<string>();
   legends = $state.raw<LegendView[]>([]);
-  /** Open ones, drafts and those that have just ended. */
-  objectives = $state.raw<MonitorObjective[]>([]);
+  /** Open ones, drafts and those that have just ended. Each is changed in place. */
+  objectives = $state<MonitorObjective[]>([]);
   owed = $state.raw<OwedView[]>([]);
   /** The latest page. */
   journal = $state.raw<Entry[]>([]);
@@ -80,10 +86,20 @@ class Campaign {
     this.revision += 1;
     if (!update) return;
     this.legends = changed(this.legends, update.legends);
-    this.objectives = changed(this.objectives, update.objectives);
+    if (update.objectives) this.#changeObjectives(update.objectives);
     this.owed = changed(this.owed, update.owed);
     this.journal = changed(this.journal, update.journal);
     Object.assign(this.table, update.table);
+  }
+
+  #changeObjectives({ put, order }: Changes<MonitorObjective>) {
+    const added: MonitorObjective[] = [];
+    for (const fresh of put) {
+      const known = this.objective(fresh.id);
+      if (known) patch(known, fresh);
+      else added.push(fresh);
+    }
+    if (order) this.objectives = changed(this.objectives, { put: added, order });
   }
 }
 

@@ -17,8 +17,14 @@
   /** The oldest first. */
   let pages = $state.raw<JournalPage[]>([]);
 
-  const newest = $derived(campaign.journal.at(-1)?.id);
-  const entries = $derived([...pages.flatMap((page) => page.entries), ...campaign.journal]);
+  let latest = $state.raw(campaign.journal);
+
+  const newest = $derived(latest.at(-1)?.id);
+  const entries = $derived.by(() => {
+    // After an undo, the latest page reaches back into the older ones.
+    const recent = latest.map(({ id }) => id);
+    return [...pages.flatMap((page) => page.entries).filter(({ id }) => !recent.includes(id)), ...latest];
+  });
   const older = $derived(pages[0]?.older ?? campaign.table.older_entries);
 
   async function readBack(depth: number, kept: JournalPage[] = []) {
@@ -31,17 +37,24 @@
     if (revision === campaign.revision) pages = read;
   }
 
+  // The journal follows a moment behind, so that the tracker under the pointer is painted first.
+  $effect(() => {
+    void campaign.journal;
+    const timer = setTimeout(() => (latest = campaign.journal), 50);
+    return () => clearTimeout(timer);
+  });
+
   // New play brings the reader back to the end, so older pages never weigh on a click.
   $effect.pre(() => {
     void newest;
-    pages = [];
+    if (untrack(() => pages.length)) pages = [];
     if (scrolled) scroller?.scrollTo(0, 0);
   });
 
   // Any other change, such as an edit or a rename, may reword the pages being read.
   $effect(() => {
     void campaign.revision;
-    untrack(() => pages.length && orNotify(() => readBack(pages.length)));
+    untrack(() => pages.length && campaign.journal.at(-1)?.id === newest && orNotify(() => readBack(pages.length)));
   });
 </script>
 

@@ -1,0 +1,28 @@
+// Takes the pictures in docs/playing.md and the README. Run it through scripts/screenshots.
+
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Key, launch } from './harness/app.mjs';
+import { root } from './harness/tools.mjs';
+
+const picture = (name) => join(root, 'docs/images', name);
+
+test('the sample campaign sits for its pictures', async (t) => {
+  const app = await launch(t);
+  await app.click('Open the sample');
+  await app.find('.objective');
+  await app.resize(1440, 940);
+  await app.desktop.run('xdotool', 'mousemove', 1900, 1100);
+  await app.screenshot(picture('play'));
+
+  await app.click('Progress Test 67%');
+  await app.see('Stability at stake');
+  await app.screenshot(picture('progress-test'));
+  await app.press(Key.ESCAPE);
+
+  await app.chord(Key.CONTROL, ',');
+  await app.click('Light');
+  await app.click('Close');
+  await app.gone('[role=dialog]');
+  await app.screenshot(picture('play-light'));
+});
