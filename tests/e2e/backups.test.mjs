@@ -56,6 +56,26 @@ test('closing backs up to the chosen folder, from which a damaged campaign goes 
   await app.seeMeter('Hold the gate', '3 of 6 segments');
 });
 
+test('a failed automatic backup is said plainly, and play goes on', async (t) => {
+  const prepare = (app) => {
+    writeFileSync(join(app.home, 'a file'), '');
+    writeFileSync(
+      join(app.data, 'settings.json'),
+      JSON.stringify({ backup_folder: join(app.home, 'a file/backups') }),
+    );
+  };
+  const app = await launch(t, {
+    campaigns: { Siege: [...campaigns.Siege, { do: 'start_session' }] },
+    prepare,
+  });
+  await app.click('Siege');
+  await app.click('Game session and scene');
+  await app.click('End the game session');
+  await app.see('the last automatic backup failed', '[role=alert]');
+  await app.click('Fill segment 1');
+  await app.seeMeter('Hold the gate', '1 of 6 segments');
+});
+
 test('a campaign is renamed, deleted and brought back', async (t) => {
   const app = await launch(t, { campaigns });
   await app.click('More for Siege');

@@ -94,12 +94,18 @@ test('the play screen is accessible in both themes, and fits a small window at d
 
   await app.resize(1024, 700);
   const overflowing = () =>
-    app.run(() => [...document.querySelectorAll('.window > header, .play > section, .scroller, .objective')].filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.className));
+    app.run(() =>
+      [...document.querySelectorAll('.window > header, .play > section, .scroller, .objective')]
+        .filter((it) => it.scrollWidth > it.clientWidth + 1)
+        .map((it) => it.className),
+    );
   assert.deepEqual(await overflowing(), []);
   await app.chord(Key.CONTROL, ',');
   await app.click('200%');
   await app.click('Close');
-  await until('larger text', () => app.run(() => getComputedStyle(document.documentElement).fontSize === '32px'));
+  await until('larger text', () =>
+    app.run(() => getComputedStyle(document.documentElement).fontSize === '32px'),
+  );
   for (const pane of ['Party', 'Journal', 'Board']) {
     await app.click(pane, '.panes');
     assert.deepEqual(await overflowing(), []);

@@ -9,9 +9,13 @@ const OPEN = 200;
 const CLICKS = 60;
 
 function history(length) {
-  const objectives = Array.from({ length: OPEN }, (_, n) => objective(`o${n}`, `Objective ${n}`, { consequence: 'The harbour burns' }));
+  const objectives = Array.from({ length: OPEN }, (_, n) =>
+    objective(`o${n}`, `Objective ${n}`, { consequence: 'The harbour burns' }),
+  );
   const play = Array.from({ length: length - OPEN - party.length }, (_, n) =>
-    n % 5 ? { do: 'progress', objective: `o${n % OPEN}`, by: Math.floor(n / OPEN) % 2 ? -1 : 1 } : { do: 'note', text: `Watch ${n} passes.` },
+    n % 5
+      ? { do: 'progress', objective: `o${n % OPEN}`, by: Math.floor(n / OPEN) % 2 ? -1 : 1 }
+      : { do: 'note', text: `Watch ${n} passes.` },
   );
   return [...party, ...objectives, ...play];
 }
@@ -20,7 +24,12 @@ function history(length) {
 async function timeClick(turn) {
   await new Promise((rested) => setTimeout(rested, 100 + Math.random() * 17));
   const card = document.querySelectorAll('.objective')[turn % 4];
-  const changed = new Promise((done) => new MutationObserver((_, observer) => done(observer.disconnect())).observe(card.querySelector('[role=meter]'), { attributes: true }));
+  const changed = new Promise((done) =>
+    new MutationObserver((_, observer) => done(observer.disconnect())).observe(
+      card.querySelector('[role=meter]'),
+      { attributes: true },
+    ),
+  );
   const start = performance.now();
   card.querySelectorAll('.segment')[2].click();
   await changed;

@@ -10,7 +10,10 @@ test('an evening is played, survives a restart, and is exported', async (t) => {
   await app.fill('Name', 'The Long Siege');
   await app.click('Create');
 
-  for (const [name, stability] of [['Mara "Red" Voss', 60], ['Dr. Ilse Brandt', 45]]) {
+  for (const [name, stability] of [
+    ['Mara "Red" Voss', 60],
+    ['Dr. Ilse Brandt', 45],
+  ]) {
     await app.click('Add a Legend', '.party');
     await app.fill('Name', name);
     await app.fill('Stability', stability);
@@ -41,7 +44,10 @@ test('an evening is played, survives a restart, and is exported', async (t) => {
   await app.fill('Twist', 'The gate was opened from within');
   await app.click('Leave it in the tray');
   await app.gone('[role=dialog]');
-  for (const [name, loss, left] of [['Mara "Red" Voss', 3, '57'], ['Dr. Ilse Brandt', 6, '39']]) {
+  for (const [name, loss, left] of [
+    ['Mara "Red" Voss', 3, '57'],
+    ['Dr. Ilse Brandt', 6, '39'],
+  ]) {
     await app.fill('Real loss', `${loss}${Key.ENTER}`, `.tray [aria-label^='${name}']`);
     await app.seeMeter(`Stability of ${name}`, left);
   }
@@ -70,7 +76,17 @@ test('an evening is played, survives a restart, and is exported', async (t) => {
   await app.click('Export…');
   await app.answerFileDialog('Export', file);
   const journal = await until('the export', () => readFileSync(file, 'utf8'));
-  const told = ['Defend the city', '4 of 6', '5 is over 4: Failure', 'Hold the citadel', 'Fumble', 'The harbour burns', 'The gate was opened from within', '57', '39'];
+  const told = [
+    'Defend the city',
+    '4 of 6',
+    '5 is over 4: Failure',
+    'Hold the citadel',
+    'Fumble',
+    'The harbour burns',
+    'The gate was opened from within',
+    '57',
+    '39',
+  ];
   told.reduce((from, words) => {
     const at = journal.indexOf(words, from);
     assert.ok(at >= 0, `The journal lacks "${words}" in its place:\n${journal}`);

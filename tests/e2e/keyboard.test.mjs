@@ -5,7 +5,8 @@ import { Key, launch, until } from './harness/app.mjs';
 test('a whole evening is run from the keyboard', async (t) => {
   const app = await launch(t);
   const closed = () => app.gone('[role=dialog]');
-  const focusIn = (css) => until(`the focus in ${css}`, () => app.run((css) => !!document.activeElement.closest(css), css));
+  const focusIn = (css) =>
+    until(`the focus in ${css}`, () => app.run((css) => !!document.activeElement.closest(css), css));
   /** Types into the dialog with this heading once it has the focus, and waits for it to close. */
   async function answer(heading, ...keys) {
     await app.see(heading, '[role=dialog]');
@@ -34,8 +35,8 @@ test('a whole evening is run from the keyboard', async (t) => {
   await app.press('o');
   await focusIn('.quick-add');
   await app.press('Cross the river', Key.ARROW_UP, Key.ENTER);
-  await focusIn('[data-objective]');
-  await app.press('+++-');
+  await app.find('.objective.chosen');
+  await app.press(Key.ESCAPE, '+++-');
   await app.seeMeter('Cross the river', '2 of 6 segments');
   await app.press('a');
   await app.see('Activity test', '[role=dialog]');

@@ -42,7 +42,10 @@ test('typed markup stays text, and a refusal keeps what was typed', async (t) =>
   await app.click('Siege');
   await app.see(title, '.objective h3');
 
-  await app.fill('Note', `**Bold** <img src=x onerror="document.body.id='ran'"> [go](javascript:document.body.id='ran')${Key.ENTER}`);
+  await app.fill(
+    'Note',
+    `**Bold** <img src=x onerror="document.body.id='ran'"> [go](javascript:document.body.id='ran')${Key.ENTER}`,
+  );
   await app.see('<img src=x', '.prose');
   await app.see('Bold', '.prose strong');
   await app.click('go', '.prose');

@@ -142,7 +142,8 @@ class App {
   seeMeter(name, reading) {
     const reads = (name, reading) =>
       [...document.querySelectorAll('[role=meter]')].some(
-        (meter) => meter.getAttribute('aria-label') === name && meter.getAttribute('aria-valuetext') === reading,
+        (meter) =>
+          meter.getAttribute('aria-label') === name && meter.getAttribute('aria-valuetext') === reading,
       );
     return until(`"${name}" to read ${reading}`, () => this.run(reads, name, reading));
   }

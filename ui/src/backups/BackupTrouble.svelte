@@ -6,13 +6,23 @@
   import Button from '../kit/Button.svelte';
   import Refusal from '../kit/Refusal.svelte';
   import { call } from '../monitor/backend';
+  import { campaign } from '../monitor/campaign.svelte';
   import SettingsDialog from '../monitor/SettingsDialog.svelte';
   import { showDialog } from '../monitor/stage.svelte';
 
   let trouble = $state.raw<CampaignError | null>(null);
 
+  async function check() {
+    trouble = await call('backup_trouble');
+  }
+
+  // The backup at a game session's end may fail before the window has its answer.
+  $effect(() => {
+    if (campaign.table.session?.running === false) void check();
+  });
+
   onMount(() => {
-    const listening = listen('changed', async () => (trouble = await call('backup_trouble')));
+    const listening = listen('changed', check);
     return () => void listening.then((stop) => stop());
   });
 </script>

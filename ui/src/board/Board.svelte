@@ -59,50 +59,54 @@
   <ObjectiveCard {objective} step={depth > 0} {early} />
   {#if own?.length}
     <ul class={['steps plain-list', { deep: depth > 3 }]} aria-label="Steps">
-      {#each own as step, index (step.id)}<li>{@render family(step, depth + 1, early && index < FIRST_SCREENFUL)}</li>{/each}
+      {#each own as step, index (step.id)}<li>
+          {@render family(step, depth + 1, early && index < FIRST_SCREENFUL)}
+        </li>{/each}
     </ul>
   {/if}
 {/snippet}
 
 <div class="area">
-<div class="head">
-  {@render children()}
-  <BoardTools />
-</div>
-<div class="scroller">
-  {#each features() as feature (feature)}
-    {#if feature.aboveBoard}<feature.aboveBoard />{/if}
-  {/each}
-  {#if tops.length}
-    <ul class="tops plain-list" aria-label="Objectives">
-      {#each tops as top, index (top.id)}
-        <li class={{ parent: steps.get(top.id)?.length }}>{@render family(top, 0, index < FIRST_SCREENFUL)}</li>
-      {/each}
-    </ul>
-    {#if view.shelf === 'archive' && shown.length > take}
-      <Button onclick={() => (take += ARCHIVE_PAGE)}>Show older endings</Button>
+  <div class="head">
+    {@render children()}
+    <BoardTools />
+  </div>
+  <div class="scroller">
+    {#each features() as feature (feature)}
+      {#if feature.aboveBoard}<feature.aboveBoard />{/if}
+    {/each}
+    {#if tops.length}
+      <ul class="tops plain-list" aria-label="Objectives">
+        {#each tops as top, index (top.id)}
+          <li class={{ parent: steps.get(top.id)?.length }}>
+            {@render family(top, 0, index < FIRST_SCREENFUL)}
+          </li>
+        {/each}
+      </ul>
+      {#if view.shelf === 'archive' && shown.length > take}
+        <Button onclick={() => (take += ARCHIVE_PAGE)}>Show older endings</Button>
+      {/if}
+    {:else if narrowed}
+      <Empty icon={ListFilter} title="Nothing here matches">
+        <Button onclick={() => view.clearFilter()}>Clear the filter</Button>
+      </Empty>
+    {:else if view.shelf === 'archive'}
+      <Empty icon={Archive} title="Nothing has ended yet">
+        <p>Objectives come here when they are completed or fail.</p>
+      </Empty>
+    {:else if view.shelf === 'drafts'}
+      <Empty icon={PencilRuler} title="Prepare for the evening">
+        <p>Type a title above to draft an objective. Nobody sees it until you put it into play.</p>
+      </Empty>
+    {:else}
+      <Empty icon={Flag} title="What do the Legends want?">
+        <p>
+          An objective is a goal too big for one roll. Type its title above and press <kbd>Enter</kbd>. The
+          rest can wait.
+        </p>
+      </Empty>
     {/if}
-  {:else if narrowed}
-    <Empty icon={ListFilter} title="Nothing here matches">
-      <Button onclick={() => view.clearFilter()}>Clear the filter</Button>
-    </Empty>
-  {:else if view.shelf === 'archive'}
-    <Empty icon={Archive} title="Nothing has ended yet">
-      <p>Objectives come here when they are completed or fail.</p>
-    </Empty>
-  {:else if view.shelf === 'drafts'}
-    <Empty icon={PencilRuler} title="Prepare for the evening">
-      <p>Type a title above to draft an objective. Nobody sees it until you put it into play.</p>
-    </Empty>
-  {:else}
-    <Empty icon={Flag} title="What do the Legends want?">
-      <p>
-        An objective is a goal too big for one roll. Type its title above and press <kbd>Enter</kbd>. The rest
-        can wait.
-      </p>
-    </Empty>
-  {/if}
-</div>
+  </div>
 </div>
 
 <style>

@@ -56,77 +56,77 @@
   onfocusin={() => (view.chosen = id)}
 >
   {#if held !== undefined && !chosen}
-<h3>{title}</h3>
-{:else}
-  <header>
+    <h3>{title}</h3>
+  {:else}
+    <header>
       <p class="eyebrow">{draft ? 'Draft · ' : ''}{objective.difficulty}</p>
-    <span
-      class="legends"
-      role="img"
-      aria-label="For {legends.map(({ name }) => name).join(', ') || 'no Legend'}"
-    >
-      {#each legends.slice(0, 8) as { id, name, colour } (id)}<Token {name} {colour} />{/each}
-    </span>
-    <Button
-      variant="quiet"
-      size="small"
-      class="seen"
-      icon={seen.icon}
-      title="{seen.title} Click to {visibility === 'secret' ? 'reveal' : 'hide'} it."
-      onclick={() => attempt.run(() => hideOrReveal(objective))}
-    >
-      <span class={{ 'visually-hidden': visibility === 'public' }}>{seen.label}</span>
-    </Button>
-    <Button
-      variant="quiet"
-      size="small"
-      icon={Ellipsis}
-      label="More for {title}"
-      aria-haspopup="menu"
-      onclick={(event) => openMenu(event, asMenu(objectiveActions(objective)))}
-    />
-  </header>
-  <h3>{title}</h3>
-  <Tracker label={title} {progress} {segments} {tone} onmove={can.progress ? move : undefined} />
-  {#if !ending}<ObjectiveFacts {objective} />{/if}
-  <Refusal message={attempt.refusal} />
-  <footer class="row">
-    {#if ending}
-      <Chip
-        tone={status === 'completed' ? 'success' : 'fumble'}
-        icon={status === 'completed' ? Trophy : ShieldX}
+      <span
+        class="legends"
+        role="img"
+        aria-label="For {legends.map(({ name }) => name).join(', ') || 'no Legend'}"
       >
-        {ENDINGS[ending]}
-      </Chip>
-    {:else}
-      <TraitChips traits={objective.traits} />
-    {/if}
-    <div class="tests">
-      {#if can.progress}
-        <Button
-          variant="quiet"
-          size="small"
-          icon={Crosshair}
-          label="Activity test"
-          onclick={() => showDialog(ActivityTestDialog, { id })}
-        />
-        <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id })}>
-          Progress Test <span class="muted">{chanceOfSuccess(objective.odds)}</span>
-        </Button>
-      {:else if draft}
-        <Button
-          size="small"
-          icon={Play}
-          onclick={() => attempt.run(() => campaign.play({ do: 'put_into_play', draft: id }))}
+        {#each legends.slice(0, 8) as { id, name, colour } (id)}<Token {name} {colour} />{/each}
+      </span>
+      <Button
+        variant="quiet"
+        size="small"
+        class="seen"
+        icon={seen.icon}
+        title="{seen.title} Click to {visibility === 'secret' ? 'reveal' : 'hide'} it."
+        onclick={() => attempt.run(() => hideOrReveal(objective))}
+      >
+        <span class={{ 'visually-hidden': visibility === 'public' }}>{seen.label}</span>
+      </Button>
+      <Button
+        variant="quiet"
+        size="small"
+        icon={Ellipsis}
+        label="More for {title}"
+        aria-haspopup="menu"
+        onclick={(event) => openMenu(event, asMenu(objectiveActions(objective)))}
+      />
+    </header>
+    <h3>{title}</h3>
+    <Tracker label={title} {progress} {segments} {tone} onmove={can.progress ? move : undefined} />
+    {#if !ending}<ObjectiveFacts {objective} />{/if}
+    <Refusal message={attempt.refusal} />
+    <footer class="row">
+      {#if ending}
+        <Chip
+          tone={status === 'completed' ? 'success' : 'fumble'}
+          icon={status === 'completed' ? Trophy : ShieldX}
         >
-          Put into play
-        </Button>
-      {:else if status === 'deciding'}
-        <Chip tone="failure" icon={Flame}>Double Down or Give Up?</Chip>
+          {ENDINGS[ending]}
+        </Chip>
+      {:else}
+        <TraitChips traits={objective.traits} />
       {/if}
-    </div>
-  </footer>
-{/if}
+      <div class="tests">
+        {#if can.progress}
+          <Button
+            variant="quiet"
+            size="small"
+            icon={Crosshair}
+            label="Activity test"
+            onclick={() => showDialog(ActivityTestDialog, { id })}
+          />
+          <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id })}>
+            Progress Test <span class="muted">{chanceOfSuccess(objective.odds)}</span>
+          </Button>
+        {:else if draft}
+          <Button
+            size="small"
+            icon={Play}
+            onclick={() => attempt.run(() => campaign.play({ do: 'put_into_play', draft: id }))}
+          >
+            Put into play
+          </Button>
+        {:else if status === 'deciding'}
+          <Chip tone="failure" icon={Flame}>Double Down or Give Up?</Chip>
+        {/if}
+      </div>
+    </footer>
+  {/if}
 </article>
 
 <style>

@@ -7,7 +7,7 @@
   import Refusal from '../kit/Refusal.svelte';
   import { campaign } from '../monitor/campaign.svelte';
   import { showDialog } from '../monitor/stage.svelte';
-  import { choose, view } from './chosen.svelte';
+  import { point, view } from './chosen.svelte';
   import { DIFFICULTIES } from './difficulties';
   import DifficultyChoice from './DifficultyChoice.svelte';
   import ObjectiveDialog from './ObjectiveDialog.svelte';
@@ -27,7 +27,8 @@
       const legends = campaign.party.map(({ id }) => id);
       const { id } = await campaign.play({ do: 'add_objective', title, difficulty, legends, draft });
       clear();
-      if (id) await choose(id, draft);
+      // The focus stays, so that typing on makes another objective and presses no keys of the board.
+      if (id) await point(id, draft);
     });
   }
 

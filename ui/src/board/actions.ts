@@ -6,6 +6,7 @@ import Dices from '@lucide/svelte/icons/dices';
 import Eye from '@lucide/svelte/icons/eye';
 import EyeOff from '@lucide/svelte/icons/eye-off';
 import FlagOff from '@lucide/svelte/icons/flag-off';
+import Flame from '@lucide/svelte/icons/flame';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import MessageSquarePlus from '@lucide/svelte/icons/message-square-plus';
 import Minus from '@lucide/svelte/icons/minus';
@@ -77,6 +78,14 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
       verb: 'Tell it',
       command: (text) => ({ do: 'twist', objective: id, text }),
     });
+  const doubleDown = () =>
+    showDialog(AskDialog, {
+      title: 'Double Down',
+      label: 'New name',
+      initial: title,
+      verb: 'Double Down',
+      command: (title) => ({ do: 'double_down', objective: id, title }),
+    });
   const addStep = () =>
     showDialog(ObjectiveDialog, {
       start: { parent: id, visibility: objective.visibility, legends: objective.legends },
@@ -124,6 +133,13 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
       key: 'P',
       run: () => showDialog(ProgressTestDialog, { id }),
     },
+    !!can.double_down && { id: 'double-down', label: 'Double Down', icon: Flame, run: doubleDown },
+    can.give_up && {
+      id: 'give-up',
+      label: 'Give Up',
+      icon: FlagOff,
+      run: play({ do: 'give_up', objective: id }),
+    },
     can.count_down && {
       id: 'count-down',
       label: 'Count the deadline down',
@@ -153,6 +169,13 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
       key: 'H',
       run: () => hideOrReveal(objective),
     },
+    !secret &&
+      objective.visibility !== 'public' && {
+        id: 'publish',
+        label: 'Make it public',
+        icon: Eye,
+        run: play({ do: 'edit_objective', objective: id, visibility: 'public' }),
+      },
     !can.reopen && { id: 'step', label: 'Add a step', icon: CornerDownRight, run: addStep },
     !draft &&
       objective.status !== 'failed' && {

@@ -1,5 +1,6 @@
 // Which objectives the board shows, and the one that keys act on.
 
+import { tick } from 'svelte';
 import type { MonitorObjective } from '../generated/MonitorObjective';
 import { Remembered } from '../monitor/preferences.svelte';
 import { focusOn } from '../monitor/stage.svelte';
@@ -39,13 +40,20 @@ function selector(id: string): string {
   return `[data-objective="${CSS.escape(id)}"]`;
 }
 
-/** Brings an objective into sight and gives it the focus. */
-export async function choose(id: string, draft = false) {
+/** Chooses an objective and brings it into sight, but leaves the focus where it is. */
+export async function point(id: string, draft: boolean) {
   view.chosen = id;
+  await tick();
   if (!document.querySelector(selector(id))) {
     view.clearFilter();
     view.shelf = draft ? 'drafts' : 'play';
   }
+  await tick();
+  document.querySelector(selector(id))?.scrollIntoView({ block: 'nearest' });
+}
+
+export async function choose(id: string, draft = false) {
+  await point(id, draft);
   await focusOn(selector(id));
 }
 

@@ -14,7 +14,10 @@ export class Nearby {
   watch(listener: Listener): Attachment {
     return (card) => {
       const root = card.closest('.scroller');
-      this.#observer ??= new IntersectionObserver((changes) => this.#tell(changes), { root, rootMargin: '50% 0px' });
+      this.#observer ??= new IntersectionObserver((changes) => this.#tell(changes), {
+        root,
+        rootMargin: '50% 0px',
+      });
       this.#listeners.set(card, listener);
       this.#observer.observe(card);
       return () => this.#observer?.unobserve(card);
@@ -24,7 +27,8 @@ export class Nearby {
   #tell(changes: IntersectionObserverEntry[]) {
     for (const { target, isIntersecting, boundingClientRect } of changes) {
       // Behind another screen a card has no height, and stays as it is.
-      if (boundingClientRect.height) this.#listeners.get(target)?.(isIntersecting ? undefined : boundingClientRect.height);
+      if (boundingClientRect.height)
+        this.#listeners.get(target)?.(isIntersecting ? undefined : boundingClientRect.height);
     }
   }
 }

@@ -58,7 +58,12 @@
     <Button variant="quiet" size="small" icon={ArrowLeft} onclick={goBack}>Back</Button>
   {/if}
   <div class="tools">
-    <button type="button" class="find" aria-label="Find or do anything {keyLabel('Ctrl+K')}" onclick={() => showDialog(Palette)}>
+    <button
+      type="button"
+      class="find"
+      aria-label="Find or do anything {keyLabel('Ctrl+K')}"
+      onclick={() => showDialog(Palette)}
+    >
       <Search /><span>Find or do anything</span> <kbd>{keyLabel('Ctrl+K')}</kbd>
     </button>
     {#each features() as feature (feature)}

@@ -23,7 +23,9 @@ function byId<T extends { id: string }>(items: T[]): Map<string, T> {
 
 /** Sets only the fields that differ, so that a tick redraws one tracker and does not sort the board again. */
 function patch(objective: MonitorObjective, fresh: MonitorObjective) {
-  const differing = Object.entries(fresh).filter(([field, value]) => JSON.stringify(value) !== JSON.stringify(objective[field as keyof MonitorObjective]));
+  const differing = Object.entries(fresh).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(objective[field as keyof MonitorObjective]),
+  );
   Object.assign(objective, Object.fromEntries(differing));
 }
 

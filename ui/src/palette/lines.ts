@@ -88,6 +88,16 @@ function particulars(): Line[] {
   });
   return [
     ...campaign.objectives.flatMap((objective) => about(objective.title, objectiveActions(objective))),
+    ...campaign.table.draft_notes.flatMap(({ id, text }) =>
+      about(text, [
+        {
+          id,
+          label: 'Put the note into play',
+          icon: ScrollText,
+          run: () => campaign.play({ do: 'put_into_play', draft: id }),
+        },
+      ]),
+    ),
     ...campaign.legends.flatMap((legend) =>
       about(legend.name, [
         ...legendActions(legend),

@@ -54,7 +54,9 @@
   // Any other change, such as an edit or a rename, may reword the pages being read.
   $effect(() => {
     void campaign.revision;
-    untrack(() => pages.length && campaign.journal.at(-1)?.id === newest && orNotify(() => readBack(pages.length)));
+    untrack(
+      () => pages.length && campaign.journal.at(-1)?.id === newest && orNotify(() => readBack(pages.length)),
+    );
   });
 </script>
 
