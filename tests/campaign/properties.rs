@@ -58,12 +58,11 @@ proptest! {
     fn undo_restores_every_state_and_redo_every_one_after(seed: u64) {
         let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
         let mut states = vec![state(&table)];
-        for played in 0..120 {
-            if table.attempt(anything(rng, played / 2)).is_ok() {
+        while states.len() < 50 {
+            if table.attempt(anything(rng, states.len() + 3)).is_ok() {
                 states.push(state(&table));
             }
         }
-        prop_assert!(states.len() > 15);
         for earlier in states.iter().rev().skip(1) {
             table.play(json!({"do": "undo", "reveal": true}));
             prop_assert_eq!(&state(&table), earlier);

@@ -98,6 +98,27 @@ pub fn aside(rng: &mut StdRng, visibility: &str) -> Value {
     }
 }
 
+/// Something done to the battle `id`, with one of `stakes` at stake.
+pub fn on_battle(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) -> Value {
+    let side = pick(rng, &["a", "b"]);
+    let armies = json!({"a": "Wardens", "b": "Court"});
+    match rng.gen_range(0..12) {
+        0..3 => {
+            json!({"do": "set_up_battle", "id": id, "mission": "galactica/power-relays", "armies": armies,
+                       "legends_side": side, "stakes": [pick(rng, stakes)], "visibility": visibility, "draft": rng.gen_bool(0.2)})
+        }
+        3..6 => {
+            json!({"do": "log_battle", "battle": id, "entry": {"event": "end_turn", "side": side, "relays": rng.gen_range(0..4)}})
+        }
+        6 => {
+            json!({"do": pick(rng, &["set_round", "resume_battle", "call_off_battle"]), "battle": id})
+        }
+        7 => json!({"do": "put_into_play", "draft": id}),
+        8 | 9 => json!({"do": "end_battle", "battle": id}),
+        _ => json!({"do": "apply_battle", "battle": id}),
+    }
+}
+
 /// Something that the whole table always sees.
 pub fn at_the_table(rng: &mut StdRng) -> Value {
     let legend = pick(rng, &LEGENDS);
@@ -117,7 +138,11 @@ pub fn anything(rng: &mut StdRng, played: usize) -> Value {
     const IDS: [&str; 4] = ["a", "b", "c", "d"];
     let (visibility, legend) = (pick(rng, &ANY_VISIBILITY), pick(rng, &LEGENDS));
     let entry = format!("{}.{}", rng.gen_range(1..played + 2), rng.gen_range(0..2));
-    match rng.gen_range(0..30) {
+    match rng.gen_range(0..36) {
+        30.. => {
+            let id = pick(rng, &["ford", "pass"]);
+            on_battle(rng, id, &IDS, visibility)
+        }
         0..16 => on_objective(rng, &IDS, &IDS, visibility),
         16..18 => aside(rng, visibility),
         18..20 => at_the_table(rng),

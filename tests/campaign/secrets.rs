@@ -11,7 +11,9 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json, to_string};
 use throughline_tests::Table;
 
-use crate::random_play::{LEGENDS, aside, at_the_table, on_objective, party, pick, seeded};
+use crate::random_play::{
+    LEGENDS, aside, at_the_table, on_battle, on_objective, party, pick, seeded,
+};
 
 const SHOWN: [&str; 3] = ["a", "b", "c"];
 const VEILED: [&str; 1] = ["v"];
@@ -66,7 +68,8 @@ fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
             rng,
         );
     }
-    let command = match rng.gen_range(0..10) {
+    let command = match rng.gen_range(0..12) {
+        10.. => on_battle(rng, "ford", &SHOWN, "public"),
         0..6 => on_objective(rng, &SHOWN, &SHOWN, "public"),
         6 => on_objective(rng, &VEILED, &SHOWN, "veiled"),
         7 => aside(rng, "public"),
@@ -89,7 +92,8 @@ fn secret_move(table: &mut Table, viewer: &str, rng: &mut StdRng) -> bool {
     } else {
         "secret"
     };
-    let command = match rng.gen_range(0..14) {
+    let command = match rng.gen_range(0..17) {
+        14.. => on_battle(rng, "pass", &HIDDEN, "secret"),
         0..6 => on_objective(rng, &HIDDEN, &ALL, hidden),
         6 | 7 => on_objective(rng, &VEILED, &SHOWN, "veiled"),
         8 | 9 => aside(rng, "secret"),

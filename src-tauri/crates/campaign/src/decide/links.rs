@@ -21,7 +21,10 @@ pub(super) fn resolve(state: &State, text: &str, already: &[Piece]) -> Result<Wr
     if !text.contains("[[") {
         return Ok([Piece::Text(text)].into());
     }
-    let is_code = |at| code.get(code.partition_point(|range| range.end <= at)).is_some_and(|range| range.contains(&at));
+    let is_code = |at| {
+        code.get(code.partition_point(|range| range.end <= at))
+            .is_some_and(|range| range.contains(&at))
+    };
     let names = names(state, already);
     let mut pieces = Vec::new();
     let mut from = 0;
@@ -34,9 +37,7 @@ pub(super) fn resolve(state: &State, text: &str, already: &[Piece]) -> Result<Wr
             continue;
         };
         let inner = &text[open + 2..close];
-        if inner.len() > 4 * (limits::TITLE + limits::ID)
-            || is_code(open)
-        {
+        if inner.len() > 4 * (limits::TITLE + limits::ID) || is_code(open) {
             continue;
         }
         let by_id = || {
@@ -98,7 +99,10 @@ fn code_ranges(text: &str) -> Result<Vec<Range<usize>>> {
     for (event, range) in Parser::new_ext(text, Prose::OPTIONS).into_offset_iter() {
         match event {
             Event::Start(_) if depth == limits::NOTE_NESTING => {
-                return Err(Error::over_limit(format!("A note's quotes, lists and emphasis nest at most {} deep.", limits::NOTE_NESTING)));
+                return Err(Error::over_limit(format!(
+                    "A note's quotes, lists and emphasis nest at most {} deep.",
+                    limits::NOTE_NESTING
+                )));
             }
             Event::Start(_) => depth += 1,
             Event::End(_) => depth -= 1,

@@ -266,7 +266,12 @@ fn fold_into(text: &str, folded: &mut String) {
             let mut letters = part.chars();
             let last = letters.next_back();
             folded.push_str(letters.as_str());
-            last.into_iter().for_each(|last| decompose_compatible(last, |part| part.to_lowercase().for_each(|letter| push_bare(letter, folded))));
+            last.into_iter().for_each(|last| {
+                decompose_compatible(last, |part| {
+                    part.to_lowercase()
+                        .for_each(|letter| push_bare(letter, folded))
+                })
+            });
         }
     }
     folded.make_ascii_lowercase();

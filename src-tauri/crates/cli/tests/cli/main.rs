@@ -40,8 +40,14 @@ impl Data {
     fn command(&self, wrapper: &[&str], args: &[&str]) -> Command {
         let words = [wrapper, &[PROGRAM], args].concat();
         let mut command = Command::new(words[0]);
-        command.args(&words[1..]).env("THROUGHLINE_DATA", self.0.path().join("data")).current_dir(self.0.path());
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(&words[1..])
+            .env("THROUGHLINE_DATA", self.0.path().join("data"))
+            .current_dir(self.0.path());
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -52,7 +58,11 @@ impl Data {
     fn run_in(&self, wrapper: &[&str], args: &[&str]) -> Ran {
         let output = self.command(wrapper, args).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            code: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
@@ -80,6 +90,11 @@ impl Ran {
 
     #[track_caller]
     fn refused(&self, cause: &str) {
-        assert!(self.code == Some(1) && !self.err.is_empty() && format!("{}{}", self.out, self.err).contains(cause), "{self:?}");
+        assert!(
+            self.code == Some(1)
+                && !self.err.is_empty()
+                && format!("{}{}", self.out, self.err).contains(cause),
+            "{self:?}"
+        );
     }
 }

@@ -184,15 +184,23 @@ impl Teller<'_> {
     }
 
     fn readers(&self, record: &Record, place: Place, event: &Event) -> Visibility {
-        let objective = event.objective().and_then(|id| self.sight.state.objectives.get(id));
+        let objective = event
+            .objective()
+            .and_then(|id| self.sight.state.objectives.get(id));
         let visibility = objective.map_or(Visibility::Public, |it| it.brief.visibility);
         // Telling an entry a second time is the sure way, and is spared for the commonest.
         let told_aloud = match (visibility, event) {
             (Visibility::Personal | Visibility::Secret, _) => return visibility,
             (Visibility::Public, Event::Moved { .. } | Event::ActivityTested { .. }) => true,
-            (_, Event::Noted { .. } | Event::Rolled { .. }) => !self.aloud().is_hidden(place, event),
+            (_, Event::Noted { .. } | Event::Rolled { .. }) => {
+                !self.aloud().is_hidden(place, event)
+            }
             _ => self.aloud().told(record, place, event).is_some(),
         };
-        if told_aloud { visibility } else { Visibility::Secret }
+        if told_aloud {
+            visibility
+        } else {
+            Visibility::Secret
+        }
     }
 }
