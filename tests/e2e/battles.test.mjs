@@ -108,7 +108,7 @@ test('a battle from each game is fought, and the last completes an objective', a
   await app.click('Slain');
   await answer(app, 'Attacking units at the start', 8);
   await answer(app, 'Attacking units slain', 2);
-  await app.see('This completes it');
+  await app.see('Hold the city is completed', '[aria-label=Proposal]');
   await app.screenshot('battle proposal');
   await app.click('Apply the result');
   await app.see('a decisive victory for the Legends');

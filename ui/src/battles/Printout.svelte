@@ -15,7 +15,7 @@
   const asks = ({ label, options, column, kind }: Field) =>
     [label, kind !== 'tags' && [...options, ...column].map((part) => part.label).join(' / ')]
       .filter(Boolean)
-      .join(': ');
+      .join(label.endsWith('?') ? ' ' : ': ');
 </script>
 
 {#snippet blank(label: string, sided = true, tall = false)}

@@ -3,6 +3,8 @@
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { Command } from '../generated/Command';
+  import type { Entry } from '../generated/Entry';
   import type { MonitorBattle } from '../generated/MonitorBattle';
   import { Attempt } from '../kit/attempt.svelte';
   import Button from '../kit/Button.svelte';
@@ -10,10 +12,17 @@
   import Tracker from '../kit/Tracker.svelte';
   import { campaign } from '../monitor/campaign.svelte';
   import { showBoard } from '../monitor/stage.svelte';
+  import { spoken } from '../story/spoken';
+  import { asked } from './asked.svelte';
   import { withSign } from './words';
 
   let { battle }: { battle: MonitorBattle } = $props();
   let changes = $derived(battle.proposal);
+  const command: Command = $derived({ do: 'apply_battle', battle: battle.report.id, changes });
+  const preview = asked<Entry[]>('preview', () => ({ command }));
+  const endings = $derived(
+    preview.current?.filter(({ kind }) => kind === 'completed' || kind === 'failed') ?? [],
+  );
   const attempt = new Attempt();
   const others = $derived(
     campaign.objectives.filter(
@@ -28,11 +37,7 @@
   async function apply() {
     const moved = changes.length > 0;
     // What follows from it, such as rewards, waits on the board.
-    if (
-      (await attempt.run(() => campaign.play({ do: 'apply_battle', battle: battle.report.id, changes }))) &&
-      moved
-    )
-      showBoard();
+    if ((await attempt.run(() => campaign.play(command))) && moved) showBoard();
   }
 </script>
 
@@ -64,15 +69,12 @@
           onclick={() => nudge(objective, 1)}
         />
       </div>
-      {#if it.progress + by >= it.segments}<p data-outcome="success">
-          This completes it, and rewards become owed.
-        </p>
-      {:else if it.progress + by < 0 && it.traits.includes('timely')}<p data-outcome="fumble">
-          It is timely, so this fails it, and Stability Tests become owed.
-        </p>{/if}
     {/if}
   {:else}
     <p class="muted">No objective is at stake. The result goes into the journal and the armies' records.</p>
+  {/each}
+  {#each endings as entry (entry.id)}
+    <p data-outcome={entry.kind === 'completed' ? 'success' : 'fumble'}>If you apply this: {spoken(entry)}</p>
   {/each}
   <div class="row">
     {#if others.length}

@@ -8,7 +8,8 @@ export function asked<T>(command: string, args: () => Record<string, unknown> | 
   let last = '';
   $effect(() => {
     const given = args();
-    if (!given || campaign.revision < 0) return;
+    void campaign.revision;
+    if (!given) return;
     void orNotify(async () => {
       const fresh = await call<T>(command, given);
       // An answer that is the same draws nothing again.
