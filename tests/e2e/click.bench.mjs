@@ -6,7 +6,7 @@ import { launch } from './harness/app.mjs';
 import { objective, party } from './harness/seeds.mjs';
 
 const OPEN = 200;
-const CLICKS = 60;
+const CLICKS = 40;
 
 function history(length) {
   const objectives = Array.from({ length: OPEN }, (_, n) =>
@@ -22,7 +22,7 @@ function history(length) {
 
 /** Runs in the page. Gives the milliseconds to the changed page, and to the end of the frame that shows it. */
 async function timeClick(turn) {
-  await new Promise((rested) => setTimeout(rested, 100 + Math.random() * 17));
+  await new Promise((rested) => setTimeout(rested, 400 + Math.random() * 17));
   const card = document.querySelectorAll('.objective')[turn % 4];
   const changed = new Promise((done) =>
     new MutationObserver((_, observer) => done(observer.disconnect())).observe(

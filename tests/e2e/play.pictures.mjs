@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { Key, launch } from './harness/app.mjs';
 import { root } from './harness/tools.mjs';
 
-const picture = (name) => join(root, 'docs/images', name);
+const picture = (name) => join(root, 'docs/pictures', name);
 
 test('the sample campaign sits for its pictures', async (t) => {
   const app = await launch(t);

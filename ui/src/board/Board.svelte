@@ -146,6 +146,7 @@
   }
   /* A thread runs from a parent down beside its steps. */
   .steps {
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
     margin-left: 0.875rem;
     padding: 0.625rem 0 0 0.75rem;
     border-left: 0.125rem solid color-mix(in srgb, var(--fill) 45%, transparent);

@@ -59,7 +59,16 @@
     <h3>{title}</h3>
   {:else}
     <header>
-      <p class="eyebrow">{draft ? 'Draft · ' : ''}{objective.difficulty}</p>
+      {#if ending}
+        <Chip
+          tone={status === 'completed' ? 'success' : 'fumble'}
+          icon={status === 'completed' ? Trophy : ShieldX}
+        >
+          {ENDINGS[ending]}
+        </Chip>
+      {:else}
+        <p class="eyebrow">{draft ? 'Draft · ' : ''}{objective.difficulty}</p>
+      {/if}
       <span
         class="legends"
         role="img"
@@ -88,44 +97,37 @@
     </header>
     <h3>{title}</h3>
     <Tracker label={title} {progress} {segments} {tone} onmove={can.progress ? move : undefined} />
-    {#if !ending}<ObjectiveFacts {objective} />{/if}
     <Refusal message={attempt.refusal} />
-    <footer class="row">
-      {#if ending}
-        <Chip
-          tone={status === 'completed' ? 'success' : 'fumble'}
-          icon={status === 'completed' ? Trophy : ShieldX}
-        >
-          {ENDINGS[ending]}
-        </Chip>
-      {:else}
+    {#if !ending}
+      <ObjectiveFacts {objective} />
+      <footer class="row">
         <TraitChips traits={objective.traits} />
-      {/if}
-      <div class="tests">
-        {#if can.progress}
-          <Button
-            variant="quiet"
-            size="small"
-            icon={Crosshair}
-            label="Activity test"
-            onclick={() => showDialog(ActivityTestDialog, { id })}
-          />
-          <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id })}>
-            Progress Test <span class="muted">{chanceOfSuccess(objective.odds)}</span>
-          </Button>
-        {:else if draft}
-          <Button
-            size="small"
-            icon={Play}
-            onclick={() => attempt.run(() => campaign.play({ do: 'put_into_play', draft: id }))}
-          >
-            Put into play
-          </Button>
-        {:else if status === 'deciding'}
-          <Chip tone="failure" icon={Flame}>Double Down or Give Up?</Chip>
-        {/if}
-      </div>
-    </footer>
+        <div class="tests">
+          {#if can.progress}
+            <Button
+              variant="quiet"
+              size="small"
+              icon={Crosshair}
+              label="Activity test"
+              onclick={() => showDialog(ActivityTestDialog, { id })}
+            />
+            <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id })}>
+              Progress Test <span class="muted">{chanceOfSuccess(objective.odds)}</span>
+            </Button>
+          {:else if draft}
+            <Button
+              size="small"
+              icon={Play}
+              onclick={() => attempt.run(() => campaign.play({ do: 'put_into_play', draft: id }))}
+            >
+              Put into play
+            </Button>
+          {:else if status === 'deciding'}
+            <Chip tone="failure" icon={Flame}>Double Down or Give Up?</Chip>
+          {/if}
+        </div>
+      </footer>
+    {/if}
   {/if}
 </article>
 
@@ -152,6 +154,7 @@
   }
   .ended {
     --segment-height: 0.75em;
+    padding-bottom: 0.5rem;
     background: none;
   }
   .step:not(.ended) {
@@ -180,6 +183,7 @@
     font-size: 1.0625rem;
   }
   .ended h3 {
+    margin-block: 0.2rem -0.5rem;
     color: var(--muted);
   }
   .hidden header :global(.seen) {

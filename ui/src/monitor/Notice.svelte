@@ -28,15 +28,14 @@
 <style>
   .notice {
     position: fixed;
-    inset: auto 1rem 1rem;
+    bottom: 0.75rem;
+    left: 0.75rem;
     z-index: 30;
     display: flex;
     align-items: center;
     gap: 0.75rem;
-    width: fit-content;
-    max-width: min(38rem, 90vw);
-    margin: auto;
-    padding: 0.5rem 0.5rem 0.5rem 1rem;
+    max-width: min(22rem, 90vw);
+    padding: 0.3rem 0.4rem 0.3rem 1rem;
     border: 1px solid var(--edge);
     border-radius: 0.75rem;
     background: var(--raised);

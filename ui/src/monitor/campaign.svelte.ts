@@ -1,5 +1,6 @@
 // The open campaign as the Monitor sees it. Rust sends the whole view once, and then only what changed.
 
+import type { Changes } from '../generated/Changes';
 import type { Command } from '../generated/Command';
 import type { Entry } from '../generated/Entry';
 import type { LegendView } from '../generated/LegendView';
