@@ -34,6 +34,11 @@ test('the Chronicle leads to each page, with its chart and its story', async (t)
   await app.gone('[role=menu]');
   await app.press(Key.ESCAPE);
   await app.see('Double Down', '.chart .turns');
+
+  await app.click('The Battle of the Beet Fields', '.page');
+  await app.find('.chart [aria-label^="VP by round, ending at 24"]');
+  await app.run(() => document.querySelector('.chart').scrollIntoView());
+  await app.screenshot('battle chart');
 });
 
 test('the export dialog previews and writes each format', async (t) => {

@@ -6,6 +6,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Printer from '@lucide/svelte/icons/printer';
   import Swords from '@lucide/svelte/icons/swords';
+  import VpChart from '../chronicle/VpChart.svelte';
   import type { BattleReport } from '../generated/BattleReport';
   import type { Mission } from '../generated/battles/Mission';
   import Button from '../kit/Button.svelte';
@@ -123,6 +124,7 @@
             />
           </details>
         {/if}
+        {#if report.score.winner}<VpChart battle={report.id} />{/if}
       </div>
       <aside class="stack">
         {#if report.stakes.length}
