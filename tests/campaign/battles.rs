@@ -181,6 +181,9 @@ fn carriers_stay_secret_until_the_end() {
     assert!(!is_told(&table));
     table.play(json!({"do": "end_battle", "battle": "x"}));
     assert!(is_told(&table));
+    table.play(json!({"do": "resume_battle", "battle": "x"}));
+    assert!(!is_told(&table));
+    table.refuses(json!({"do": "undo"}), "would show players the secrets");
 }
 
 #[test]

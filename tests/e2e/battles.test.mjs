@@ -203,6 +203,8 @@ test('presets, tiebreakers one at a time, and a draft with secondaries from the 
   await select(app, '[aria-label="Secondary a"] select', 'control-the-battlefield');
   await app.click('Keep as a draft');
   await app.click('Put into play');
+  await app.see('Round 1 of 5', SCOREBOARD);
+  await app.click('Supply carriers (secret)');
   await app.see('Mule Nine', SCOREBOARD);
   await app.click('End the battle');
   for (const quarter of [1, 2, 3, 4]) {

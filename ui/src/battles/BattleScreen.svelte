@@ -143,8 +143,8 @@
       </aside>
     </div>
   {:else if past.current}
-    <Empty icon={Swords} title="This battle is no longer in the campaign">
-      <p>It was called off or undone.</p>
+    <Empty icon={Swords} title="This scene has no scored battle">
+      <p>It was called off, undone, or never set up. The Battles tab sets one up.</p>
     </Empty>
   {/if}
 </div>

@@ -13,7 +13,12 @@
 
 {#snippet lines(side: Side | null)}
   {#each facts(side) as fact, index (index)}
-    <p class="fact"><span class="muted">{fact.label}:</span> {fact.text}</p>
+    {#if 'secret' in fact && fact.secret && (battle.stage === 'draft' || battle.stage === 'fighting')}
+      <!-- Only the Monitor is sent these, but the laptop stands beside the table. -->
+      <details class="fact"><summary>{fact.label} (secret)</summary>{fact.text}</details>
+    {:else}
+      <p class="fact"><span class="muted">{fact.label}:</span> {fact.text}</p>
+    {/if}
   {/each}
 {/snippet}
 
@@ -56,6 +61,10 @@
 </section>
 
 <style>
+  summary {
+    color: var(--hidden);
+    cursor: pointer;
+  }
   .scoreboard {
     display: grid;
     gap: 0.6em;

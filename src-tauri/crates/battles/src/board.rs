@@ -7,7 +7,7 @@ use rhai::{Dynamic, EvalAltResult, Scope};
 use crate::expression::{Compiled, Object, Reference};
 use crate::{Award, Check, Expression, Line, Mission, PerSide, Refusal, Side, Template};
 
-/// The work that one sheet may take, in rough steps. The longest sheet of a built-in mission needs about half.
+/// The work that one sheet may take, in rough steps. It leaves room for the longest log of a built-in mission.
 const BUDGET: usize = 8_000_000;
 pub(crate) const MAX_VP: i64 = 1_000_000_000;
 

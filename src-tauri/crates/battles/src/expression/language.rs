@@ -159,18 +159,16 @@ impl Compiled {
                 ..,
                 ASTNode::Stmt(Stmt::FnCall(call, _))
                 | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _)),
-            ] => {
-                if call.op_token.is_none() && !FUNCTIONS.contains(&call.name.as_str()) {
-                    return Err(format!(
-                        "unknown function \"{}\": use {}",
-                        call.name,
-                        FUNCTIONS.join(", ")
-                    ));
-                }
+            ] if call.op_token.is_none() && !FUNCTIONS.contains(&call.name.as_str()) => {
+                return Err(format!(
+                    "unknown function \"{}\": use {}",
+                    call.name,
+                    FUNCTIONS.join(", ")
+                ));
             }
             [
                 ..,
-                ASTNode::Stmt(Stmt::Expr(..) | Stmt::Block(..) | Stmt::Noop(..)),
+                ASTNode::Stmt(Stmt::Expr(..) | Stmt::FnCall(..) | Stmt::Block(..) | Stmt::Noop(..)),
             ] => {}
             [
                 ..,

@@ -116,6 +116,21 @@ impl<'a> Sight<'a> {
             .map(|(id, it)| self.battle_report(id, it))
     }
 
+    /// The secrets of a set-up that these players would be told again if the latest record were undone.
+    pub(crate) fn secrets_before(&self, record: u32) -> Vec<String> {
+        let has_secret = |id, battle| {
+            self.battle_report(id, battle)
+                .details
+                .iter()
+                .any(|it| it.secret)
+        };
+        let changed = self.state.wargames.battles.changed_by(record);
+        let seen = changed.filter(|(id, ..)| self.sees_target(&Target::Battle((*id).clone())));
+        seen.filter(|(id, was, now)| has_secret(id, was) && !has_secret(id, now))
+            .map(|(_, _, now)| format!("the secrets of “{}”", now.plan.title))
+            .collect()
+    }
+
     fn battle_report(&self, id: &Id, battle: &Battle) -> BattleReport {
         let account = match &battle.result {
             Some(result) => result.account.clone(),

@@ -52,6 +52,7 @@ impl Campaign {
             .map(|(_, _, now)| format!("“{}”", now.brief.title))
             .collect();
         revealed.extend(scenes.map(|(_, _, now)| format!("the scene “{}”", now.title)));
+        revealed.extend(Sight::new(state, &Audience::Players).secrets_before(last.sequence));
         // The event is only recorded when it changes the visibility.
         if last.events.iter().any(|event| {
             matches!(
