@@ -11,7 +11,7 @@ test('the sample campaign sits for its pictures', async (t) => {
   const app = await launch(t);
   await app.click('Open the sample');
   await app.find('.objective');
-  await app.resize(1440, 940);
+  await app.resize(1440, 980);
   await app.desktop.run('xdotool', 'mousemove', 1900, 1100);
   await app.screenshot(picture('play'));
 

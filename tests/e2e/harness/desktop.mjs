@@ -19,6 +19,8 @@ export class Desktop {
       DISPLAY: `:${String(display).trim()}`,
       GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
+      // Xvfb has no graphics card, and emulating one takes seconds to paint a new screen.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
       THROUGHLINE_DATA: data,
       XDG_CONFIG_HOME: join(home, 'config'),
       XDG_DATA_HOME: join(home, 'share'),

@@ -40,9 +40,11 @@
   const legends = $derived(objective.legends.flatMap((id) => campaign.legend(id) ?? []));
   const attempt = new Attempt();
 
-  function move(by: number) {
-    view.chosen = id;
-    void attempt.run(() => campaign.play({ do: 'progress', objective: id, by }));
+  async function move(by: number) {
+    const objective = id;
+    await attempt.run(() => campaign.play({ do: 'progress', objective, by }));
+    // Afterwards, so that both changes share one frame.
+    view.chosen = objective;
   }
 </script>
 
