@@ -1,13 +1,21 @@
 //! What the first release stored must open whole for good. Never edit or regenerate these fixtures.
 
-use std::{fs, path::{Path, PathBuf}};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use campaign::{Live, Shelf, view::{Audience, Scope}};
+use campaign::{
+    Live, Shelf,
+    view::{Audience, Scope},
+};
 use serde_json::{Value, json};
 use throughline_tests::command;
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("fixtures/format-1")
+        .join(name)
 }
 
 fn text(name: &str) -> String {
@@ -18,7 +26,11 @@ fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() { copy(&from, &to) } else { fs::copy(from, to).map(drop).unwrap() }
+        if from.is_dir() {
+            copy(&from, &to)
+        } else {
+            fs::copy(from, to).map(drop).unwrap()
+        }
     }
 }
 
@@ -26,10 +38,15 @@ fn copy(from: &Path, to: &Path) {
 #[track_caller]
 fn holds(today: &Value, frozen: &Value, path: &str) {
     match frozen {
-        Value::Object(fields) => fields.iter().for_each(|(key, value)| holds(&today[key], value, &format!("{path}.{key}"))),
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, value)| holds(&today[key], value, &format!("{path}.{key}"))),
         Value::Array(items) => {
             assert_eq!(today.as_array().map(Vec::len), Some(items.len()), "{path}");
-            items.iter().enumerate().for_each(|(index, item)| holds(&today[index], item, &format!("{path}[{index}]")));
+            items
+                .iter()
+                .enumerate()
+                .for_each(|(index, item)| holds(&today[index], item, &format!("{path}[{index}]")));
         }
         _ => assert_eq!(today, frozen, "{path}"),
     }
@@ -43,7 +60,11 @@ fn is_whole(live: &Live) {
             "entries": chronicle.entries, "battles": chronicle.battles,
         })
     });
-    holds(&today, &serde_json::from_str(&text("expected.json")).unwrap(), "");
+    holds(
+        &today,
+        &serde_json::from_str(&text("expected.json")).unwrap(),
+        "",
+    );
     for name in ["redo", "undo", "undo", "start_session"] {
         live.play(command(json!({"do": name}))).unwrap();
     }
@@ -61,11 +82,28 @@ fn the_store_opens_and_plays_on() {
 fn the_backup_restores_and_plays_on() {
     let folder = tempfile::tempdir().unwrap();
     let shelf = Shelf::new(folder.path());
-    is_whole(&shelf.open(&shelf.restore(&fixture("backup.jsonl"), None).unwrap()).unwrap());
+    is_whole(
+        &shelf
+            .open(&shelf.restore(&fixture("backup.jsonl"), None).unwrap())
+            .unwrap(),
+    );
 }
 
 #[test]
 fn the_rule_set_and_the_mission_pack_load() {
-    assert_eq!(rules::RuleSet::from_toml(&text("rules.toml")).unwrap().difficulty.monumental.segments, 8);
-    assert_eq!(battles::Pack::parse("pack.toml", &text("pack.toml")).unwrap().missions[0].name, "Light the Beacons");
+    assert_eq!(
+        rules::RuleSet::from_toml(&text("rules.toml"))
+            .unwrap()
+            .difficulty
+            .monumental
+            .segments,
+        8
+    );
+    assert_eq!(
+        battles::Pack::parse("pack.toml", &text("pack.toml"))
+            .unwrap()
+            .missions[0]
+            .name,
+        "Light the Beacons"
+    );
 }

@@ -5,6 +5,7 @@ mod battles;
 mod cases;
 mod corrections;
 mod damage;
+mod format_1;
 mod journal;
 mod party;
 mod play;

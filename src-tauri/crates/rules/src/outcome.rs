@@ -74,7 +74,10 @@ impl TestRules {
         if roll == 100 && self.hundred_always_fumbles {
             return Outcome::Fumble;
         }
-        match (roll <= target, self.doubles_count && roll.is_multiple_of(11)) {
+        match (
+            roll <= target,
+            self.doubles_count && roll.is_multiple_of(11),
+        ) {
             (true, true) => Outcome::Crit,
             (true, false) => Outcome::Success,
             (false, false) => Outcome::Failure,

@@ -194,20 +194,13 @@ impl<'a> Turn<'a> {
             Stat::Stability => rules.stability.maximum,
             Stat::LegendSkill => rules.legends.skill_cap,
         };
-        let from = self.state.legend(legend)?.stat(stat);
-        let to = shifted(from, i32::from(was) - i32::from(became), cap);
-        if from == to {
-            return Ok(());
-        }
+        let to = shifted(
+            self.state.legend(legend)?.stat(stat),
+            i32::from(was) - i32::from(became),
+            cap,
+        );
         // Public in itself; the journal shows a correction only to those who see what it mends.
-        self.emit(Event::Adjusted {
-            legend: legend.clone(),
-            stat,
-            from,
-            to,
-            reason,
-            visibility: Visibility::Public,
-        })
+        self.adjust(legend, stat, to, reason, Visibility::Public)
     }
 
     /// The events behind a journal entry: one, or a run of ticks on one objective.
