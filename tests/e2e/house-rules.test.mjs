@@ -15,7 +15,10 @@ test('a house rule holds for new play, and leaves past play alone', async (t) =>
 
   await app.fill('Basic: Segments', 50);
   await app.click('Apply');
-  await app.see('difficulty.basic.segments is 50, but must be 1 to 40');
+  await app.see('“Basic: Segments” is 50, but must be 1 to 40');
+  await app.fill('Basic: Stability lost on a Failure', 'lots');
+  await app.click('Apply');
+  await app.see('“Basic: Stability lost on a Failure”: “lots” cannot be rolled');
   await app.fill('Basic: Segments', 5);
   await app.press(Key.TAB, '5', Key.TAB, '1', Key.TAB, '1d4+1');
   await app.click('A Fumble offers it too');

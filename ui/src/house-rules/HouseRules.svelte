@@ -21,7 +21,7 @@
   import Origin from './Origin.svelte';
   import Reference from './Reference.svelte';
   import Setting from './Setting.svelte';
-  import { groups, valuesOf } from './settings';
+  import { groups, labelled, valuesOf } from './settings';
   import Sheet from './Sheet.svelte';
 
   const filters = [{ name: 'Rule sets', extensions: ['toml'] }];
@@ -104,7 +104,7 @@
       <Button variant="quiet" icon={RotateCcw} onclick={() => fill(structuredClone(usual))}>
         Back to the defaults
       </Button>
-      <div class="grow"><Refusal message={attempt.refusal} /></div>
+      <div class="grow"><Refusal message={attempt.refusal && labelled(attempt.refusal)} /></div>
       {#if changed}
         <span class="muted">Not applied yet</span>
         <Button onclick={discard}>Discard</Button>

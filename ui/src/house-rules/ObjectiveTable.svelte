@@ -4,13 +4,7 @@
   import type { ObjectiveTable } from '../generated/ObjectiveTable';
   import { capitalised } from '../kit/words';
   import Origin from './Origin.svelte';
-
-  const COLUMNS = [
-    { key: 'segments', label: 'Segments', type: 'number' },
-    { key: 'die', label: 'Faces of the die', type: 'number' },
-    { key: 'success_loss', label: 'Stability lost on a Success', type: 'text' },
-    { key: 'failure_loss', label: 'Stability lost on a Failure', type: 'text' },
-  ] as const;
+  import { COLUMNS } from './settings';
 
   let { table = $bindable(), usual }: { table: ObjectiveTable; usual: ObjectiveTable } = $props();
 </script>
