@@ -41,7 +41,7 @@ test('a whole evening is run from the keyboard', async (t) => {
   await app.press('a');
   await app.see('Activity test', '[role=dialog]');
   await focusIn('[role=dialog] input');
-  await app.press(Key.TAB, '55', Key.TAB, '00', Key.ENTER);
+  await app.press('55', Key.TAB, '00', Key.ENTER);
   await answer('100 is always a Fumble', Key.ENTER);
   await app.seeMeter('Cross the river', '0 of 6 segments');
   await app.chord(Key.CONTROL, 'z');

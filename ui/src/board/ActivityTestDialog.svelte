@@ -30,6 +30,7 @@
   let legend = $state(first?.id ?? '');
   let activity = $state('');
   let target = $derived(lastTargets[`${legend}/${activity}`] ?? '');
+  let targetField = $state<HTMLInputElement>();
   let roll = $state('');
   let reason = $state('');
   let result = $state.raw<Entry>();
@@ -54,10 +55,19 @@
     });
   }
 
+  /** The dialog opens on the choice of Legend, where a digit can only be the start of the target. */
+  function pressed({ key, target: from }: KeyboardEvent) {
+    if (!/^\d$/.test(key) || !(from instanceof HTMLInputElement) || from.type !== 'radio') return;
+    targetField?.focus();
+    targetField?.select();
+  }
+
   function again() {
     [result, roll, reason] = [undefined, '', ''];
   }
 </script>
+
+<svelte:window onkeydown={pressed} />
 
 <Dialog
   title={objective?.title ?? ''}
@@ -81,7 +91,12 @@
     />
     <div class="columns">
       <Field label="Target">
-        <input bind:value={target} inputmode="numeric" placeholder="Skill, or ability × 5" />
+        <input
+          bind:this={targetField}
+          bind:value={target}
+          inputmode="numeric"
+          placeholder="Skill, or ability × 5"
+        />
       </Field>
       <Field label="Real d100 showed">
         <input bind:value={roll} inputmode="numeric" placeholder="Optional; 00 is 100" />
