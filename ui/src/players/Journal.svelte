@@ -8,7 +8,7 @@
   import Empty from '../kit/Empty.svelte';
   import Refusal from '../kit/Refusal.svelte';
   import EntryView from '../story/EntryView.svelte';
-  import { day as dayOf } from '../story/times';
+  import { day } from '../story/times';
   import type { PlayersView } from './following.svelte';
   import type { Errands } from './link';
 
@@ -26,14 +26,14 @@
   const page = $derived(
     held && stillSeen ? held : { entries: view.journal, older: view.table.older_entries, from: view },
   );
-  const days = $derived.by(() => {
-    const days: { day: string; entries: Entry[] }[] = [];
+  const chapters = $derived.by(() => {
+    const chapters: { heading: string; entries: Entry[] }[] = [];
     for (const entry of page.entries.toReversed()) {
-      const day = dayOf(entry.time);
-      if (days.at(-1)?.day !== day) days.push({ day, entries: [] });
-      days.at(-1)?.entries.push(entry);
+      const heading = `${entry.session ? `Game session ${entry.session} · ` : ''}${day(entry.time)}`;
+      if (chapters.at(-1)?.heading !== heading) chapters.push({ heading, entries: [] });
+      chapters.at(-1)?.entries.push(entry);
     }
-    return days;
+    return chapters;
   });
 
   async function readOlder() {
@@ -58,8 +58,8 @@
   </div>
   <Refusal message={downloading.refusal} />
   <div>
-    {#each days as { day, entries }, index (index)}
-      <h3 class="eyebrow">{day}</h3>
+    {#each chapters as { heading, entries }, index (index)}
+      <h3 class="eyebrow">{heading}</h3>
       <ol class="plain-list">
         {#each entries as entry (entry.id)}<li><EntryView {entry} /></li>{/each}
       </ol>
@@ -81,7 +81,19 @@
     font-size: 1.25rem;
   }
   h3 {
-    padding-block: 1rem 0.5rem;
+    margin-top: 1rem;
+    padding-block: 0.75rem 0.5rem;
+    border-top: 1px solid var(--fill);
+    color: var(--accent);
+  }
+  /* Newest first, a game session's start comes last, and must not seem to head the one before. */
+  li :global(.entry.session_started) {
+    margin: 0;
+    padding-block: 0.25rem 0;
+    border: 0;
+  }
+  li :global(.session_started .eyebrow) {
+    display: none;
   }
   .news {
     position: sticky;

@@ -70,8 +70,8 @@
     {const { name, session, scene } = $derived(view.table)}
     <header>
       <div class="grow">
-        <p class="eyebrow">{scene ? name : sessionWords(session) || 'Throughline'}</p>
-        <h1>{scene?.title ?? name}</h1>
+        <p class="eyebrow campaign">{scene ? name : sessionWords(session) || 'Throughline'}</p>
+        <h1 class="two-lines">{scene?.title ?? name}</h1>
         {#if scene}
           {const mode = $derived(modeLooks[scene.mode])}
           <p class="mode small muted">
@@ -157,6 +157,9 @@
   }
   .you > span {
     max-width: 5.5rem;
+  }
+  .you > span,
+  .campaign {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -27,6 +27,7 @@
   let title = $state('');
   let pitch = $state('');
   let objective = $state('');
+  let sent = $state(false);
 
   const own = $derived(
     view.objectives.filter((it) => isOpen(it) && it.legends.some((id) => id === view.table.you)),
@@ -36,16 +37,18 @@
 
   function send(event: Event) {
     event.preventDefault();
+    sent = false;
     void attempt.run(async () => {
       await errands.propose(
         abandoning ? { kind: 'abandon', objective, pitch } : { kind: 'objective', title, pitch },
       );
       title = pitch = objective = '';
+      sent = true;
     });
   }
 </script>
 
-<form class="card stack" onsubmit={send} autocomplete="off">
+<form class="card stack" onsubmit={send} oninput={() => (sent = false)} autocomplete="off">
   <h2>What does your Legend want?</h2>
   {#if own.length}
     <Choice
@@ -73,6 +76,7 @@
   {/if}
   <Field label="Why (optional)"><textarea bind:value={pitch} rows="3"></textarea></Field>
   <Refusal message={attempt.refusal} />
+  {#if sent}<Chip icon={Check} tone="success">Sent. The answer shows below.</Chip>{/if}
   <Button type="submit" variant="primary" size="large" icon={Send}>Send to the Monitor</Button>
 </form>
 
@@ -91,6 +95,9 @@
 <style>
   form h2 {
     font-size: 1.25rem;
+  }
+  form > :global(.chip) {
+    align-self: start;
   }
   input,
   select {

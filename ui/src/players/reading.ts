@@ -45,7 +45,8 @@ export function rollOf({ id, roll, text, remark }: Entry): Roll | undefined {
   return roll ? { ...roll, id, about: [...names].join(' · ') || remark } : undefined;
 }
 
+/** A new game session clears it, so that last week's die is not taken for tonight's. */
 export function lastRoll(journal: Entry[]): Roll | undefined {
-  const entry = journal.findLast(({ roll }) => roll);
+  const entry = journal.findLast(({ roll, kind }) => roll || kind === 'session_started');
   return entry && rollOf(entry);
 }
