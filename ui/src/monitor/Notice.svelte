@@ -15,7 +15,7 @@
 </script>
 
 {#if stage.notice}
-  <div class="notice">
+  <div class={['notice', { passing: !stage.notice.refused }]}>
     {#if stage.notice.refused}
       <Refusal message={stage.notice.words} />
     {:else}
@@ -42,5 +42,12 @@
     box-shadow: var(--shadow);
     overflow-wrap: anywhere;
     animation: arrive var(--quick) ease-out;
+  }
+  /* No wider than the party, so that it leaves the tray in sight. */
+  .passing {
+    gap: 0;
+    max-width: calc(clamp(13rem, 16.5vw, 18rem) - 0.5rem);
+    padding: 0.4rem 0.125rem 0.4rem 0.75rem;
+    font-size: var(--small);
   }
 </style>

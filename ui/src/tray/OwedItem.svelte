@@ -74,7 +74,8 @@
   icon={owed.die ? Award : Brain}
   tone={owed.die ? 'success' : 'fumble'}
   title="{legend?.name}: {owed.die ? 'reward' : 'Stability Test'}"
-  detail={[owed.cause, terms].filter(Boolean).join(' · ')}
+  cause={owed.cause}
+  detail={terms}
   refusal={attempt.refusal}
   onsubmit={() => attempt.run(() => campaign.play(command(true)))}
 >

@@ -13,13 +13,23 @@
   import TwistItem from './TwistItem.svelte';
 
   let folded = $state(false);
+  let count = $state(0);
   const deciding = $derived(campaign.objectives.filter(({ can }) => can.give_up));
   const twisting = $derived(campaign.objectives.filter(({ can }) => can.twist));
+
+  /** Features bring items of their own, so only the list itself knows how many there are. */
+  function counted(items: HTMLElement) {
+    const recount = () => (count = items.childElementCount);
+    const observer = new MutationObserver(recount);
+    observer.observe(items, { childList: true });
+    recount();
+    return () => observer.disconnect();
+  }
 </script>
 
 <section class="tray" aria-label="Tray">
   <header class="row">
-    <h2 class="eyebrow grow">Waiting on you</h2>
+    <h2 class="eyebrow grow">Waiting on you · {count}</h2>
     {#if canRollOwed()}
       <Button variant="primary" size="small" icon={Dices} key="R" onclick={() => send({ do: 'roll_owed' })}>
         Roll everything owed
@@ -33,7 +43,7 @@
       onclick={() => (folded = !folded)}
     />
   </header>
-  <div class={['items', { folded }]} onfocusin={() => (folded = false)}>
+  <div class={['items', { folded }]} onfocusin={() => (folded = false)} {@attach counted}>
     {#each deciding as objective (objective.id)}<ChoiceItem {objective} />{/each}
     {#each campaign.owed as owed (owed.id)}<OwedItem {owed} />{/each}
     {#each campaign.table.offers as offer (offer.id)}<OfferItem {offer} />{/each}

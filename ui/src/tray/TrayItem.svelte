@@ -7,6 +7,8 @@
   interface Props {
     icon: Icon;
     title: string;
+    /** Comes before the detail, and is cut short at one line. */
+    cause?: string | null;
     detail?: string;
     tone?: 'accent' | 'crit' | 'success' | 'failure' | 'fumble' | 'hidden';
     refusal?: string;
@@ -15,7 +17,7 @@
     children: Snippet;
   }
 
-  let { icon: Glyph, title, detail, tone = 'accent', refusal, onsubmit, children }: Props = $props();
+  let { icon: Glyph, title, cause, detail, tone = 'accent', refusal, onsubmit, children }: Props = $props();
 
   function submit(event: Event) {
     event.preventDefault();
@@ -28,7 +30,10 @@
     <span class="glyph" style:color="var(--{tone})"><Glyph /></span>
     <div class="grow">
       <p class="title">{title}</p>
-      {#if detail}<p class="small muted">{detail}</p>{/if}
+      {#if detail}<p class="small muted">
+          {#if cause}<span class="cause ellipsis" title={cause}>{cause} ·</span>{/if}
+          {detail}
+        </p>{/if}
     </div>
   </div>
   <div class="controls row">{@render children()}</div>
@@ -60,6 +65,11 @@
   }
   .title {
     font-weight: 600;
+  }
+  .cause {
+    display: inline-block;
+    max-width: 100%;
+    vertical-align: bottom;
   }
   .controls {
     justify-content: flex-end;
