@@ -67,22 +67,24 @@
             {#if mission}<p class="eyebrow">{mission.game}</p>{/if}
             <h1>{mission?.name ?? 'Battles'}</h1>
           </div>
-          {#if mission}<Button icon={Printer} onclick={() => showScreen(Printout, { mission })}>
-              Score sheet
-            </Button>{/if}
-          <Button
-            icon={ClipboardPen}
-            onclick={() => showDialog(SetUpDialog, { missionId: mission?.id, quick: true })}
-          >
-            Log a finished battle
-          </Button>
-          <Button
-            variant="primary"
-            icon={Swords}
-            onclick={() => showDialog(SetUpDialog, { missionId: mission?.id })}
-          >
-            Set up a battle
-          </Button>
+          <div class="row">
+            {#if mission}<Button icon={Printer} onclick={() => showScreen(Printout, { mission })}>
+                Score sheet
+              </Button>{/if}
+            <Button
+              icon={ClipboardPen}
+              onclick={() => showDialog(SetUpDialog, { missionId: mission?.id, quick: true })}
+            >
+              Log a finished battle
+            </Button>
+            <Button
+              variant="primary"
+              icon={Swords}
+              onclick={() => showDialog(SetUpDialog, { missionId: mission?.id })}
+            >
+              Set up a battle
+            </Button>
+          </div>
         </header>
         {#if mission}
           <p class="summary muted">{mission.summary}</p>

@@ -69,4 +69,7 @@
   tbody tr {
     border-top: 1px solid var(--line);
   }
+  .card {
+    overflow-x: auto;
+  }
 </style>

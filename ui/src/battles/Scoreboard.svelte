@@ -35,17 +35,19 @@
           {#if battle.score.winner === side}<Crown aria-label="Winner" />{/if}
           {battle.armies[side]}
         </h3>
-        <p class="with">{battle.legends_side === side ? 'With the Legends' : ''}</p>
-        {#if battle.has_vp}
-          <p class="vp">
-            {#key vp}<b>{vp}</b>{/key}
-            <span class="muted">{battle.vp_target ? `/ ${battle.vp_target} ` : ''}VP</span>
-          </p>
-          {#if battle.vp_target}
-            <div class="bar"><i style:width="{(100 * Math.max(0, vp)) / battle.vp_target}%"></i></div>
+        <div>
+          <p class="with">{battle.legends_side === side ? 'With the Legends' : ''}</p>
+          {#if battle.has_vp}
+            <p class="vp">
+              {#key vp}<b>{vp}</b>{/key}
+              <span class="muted">{battle.vp_target ? `/ ${battle.vp_target} ` : ''}VP</span>
+            </p>
+            {#if battle.vp_target}
+              <div class="bar"><i style:width="{(100 * Math.max(0, vp)) / battle.vp_target}%"></i></div>
+            {/if}
           {/if}
-        {/if}
-        {@render lines(side)}
+          {@render lines(side)}
+        </div>
       </div>
     {/each}
   </div>
@@ -80,9 +82,13 @@
   .sides {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.75em;
+    column-gap: 0.75em;
   }
+  /* The scores stay level when one army's name takes more lines. */
   .side {
+    display: grid;
+    grid-row: span 2;
+    grid-template: subgrid / minmax(0, 1fr);
     padding: 0.8em;
     border: 1px solid var(--line);
     border-top: 0.25em solid var(--army);
@@ -96,6 +102,7 @@
     --army: var(--crit);
   }
   h3 {
+    align-self: center;
     font-size: 1.25em;
   }
   .with {

@@ -12,6 +12,7 @@
   import Field from '../kit/Field.svelte';
   import { campaign } from '../monitor/campaign.svelte';
   import SecretBox from '../monitor/SecretBox.svelte';
+  import { visibilityLooks } from '../monitor/visibility';
   import { asked } from './asked.svelte';
   import type { Facts } from './facts';
   import Fields from './Fields.svelte';
@@ -142,7 +143,11 @@
     <Choice
       label="Objectives at stake"
       bind:value={stakes}
-      options={open.map((it) => ({ value: it.id, label: it.title }))}
+      options={open.map((it) => ({
+        value: it.id,
+        label: it.title,
+        icon: it.visibility === 'public' ? undefined : visibilityLooks[it.visibility].icon,
+      }))}
     />
   {/if}
   <SecretBox bind:visibility />
