@@ -45,8 +45,10 @@
           {const { name = '', colour = '' } = $derived({ ...campaign.legend(legend) })}
           <tr>
             <th scope="row">
-              <span class="who"><Token {name} {colour} /></span>
-              {name} <span class="muted">{stability}</span>
+              <div class="who">
+                <Token {name} {colour} /><span class="ellipsis">{name}</span>
+                <span class="muted">{stability}</span>
+              </div>
             </th>
             <td>{percent(risk.odds.crit + risk.odds.success, risk.odds.faces)}</td>
             <td>{span(risk.success)}</td>
@@ -79,9 +81,10 @@
   }
   th,
   td {
-    padding: 0.25rem 0.5rem 0.25rem 0;
+    padding: 0.25rem 0.875rem 0.25rem 0;
     font-weight: inherit;
     text-align: left;
+    white-space: nowrap;
   }
   tbody tr {
     border-top: 1px solid var(--line);
@@ -90,8 +93,17 @@
     padding-right: 0;
     text-align: right;
   }
+  tbody th {
+    width: 100%;
+    min-width: 8rem;
+    max-width: 0;
+  }
   .who {
-    margin-right: 0.25rem;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  .who :global(.token) {
     font-size: 0.6875rem;
   }
 </style>

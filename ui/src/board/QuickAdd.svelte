@@ -18,7 +18,7 @@
   const attempt = new Attempt();
 
   function clear() {
-    [title, difficulty] = ['', 'basic'];
+    [title, difficulty, attempt.refusal] = ['', 'basic', undefined];
   }
 
   function add(event: Event) {

@@ -59,7 +59,7 @@
     align-items: center;
     gap: 0.4em;
     min-height: 2rem;
-    padding: 0 0.75rem;
+    padding: 0.25rem 0.75rem;
     border: 1px solid var(--line);
     border-radius: 1rem;
     background: var(--raised);

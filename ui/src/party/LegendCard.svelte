@@ -24,7 +24,9 @@
   <header>
     <Token {name} {colour} />
     <div class="grow">
-      <h3><a href={addressOf({ kind: 'legend', id })} tabindex="-1">{name}</a></h3>
+      <h3 class="two-lines" title={name}>
+        <a href={addressOf({ kind: 'legend', id })} tabindex="-1">{name}</a>
+      </h3>
       {#if legend.player}<p class="small muted ellipsis">{legend.player}</p>{/if}
     </div>
     <Button
@@ -96,6 +98,8 @@
   }
   h3 {
     font-size: 1.03rem;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
   }
   h3 a {
     color: inherit;

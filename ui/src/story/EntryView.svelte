@@ -169,6 +169,10 @@
     > * + * {
       margin-top: 0.5em;
     }
+    /* The browser's own bold is only a step up from this light weight. */
+    :is(strong, th) {
+      font-weight: 700;
+    }
     :is(h1, h2, h3, h4, h5, h6) {
       font-size: 1.1em;
     }

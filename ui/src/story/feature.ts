@@ -15,9 +15,12 @@ import SceneDialog from './SceneDialog.svelte';
 import { redo, undo } from './undo';
 
 export function startSession() {
+  const last = campaign.table.session;
   showDialog(AskDialog, {
-    title: `Start game session ${(campaign.table.session?.number ?? 0) + 1}`,
-    description: 'The journal opens it with a recap of last time, to read aloud.',
+    title: `Start game session ${(last?.number ?? 0) + 1}`,
+    description: last
+      ? 'The journal opens it with a recap of last time, to read aloud.'
+      : 'An evening of play, and a chapter of the journal.',
     label: 'Title',
     placeholder: 'Optional; you can name it afterwards',
     verb: 'Start',
