@@ -70,6 +70,7 @@
     border-top: 1px solid var(--line);
   }
   .card {
-    overflow-x: auto;
+    flex: none;
+    overflow: auto hidden;
   }
 </style>

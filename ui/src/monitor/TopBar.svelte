@@ -55,7 +55,9 @@
     {/each}
   </nav>
   {#if stage.trail.length > (tabs.some((tab) => tab.screen === root) ? 1 : 0)}
-    <Button variant="quiet" size="small" icon={ArrowLeft} onclick={goBack}>Back</Button>
+    <Button variant="quiet" size="small" icon={ArrowLeft} label="Back" onclick={goBack}>
+      <span class="back">Back</span>
+    </Button>
   {/if}
   <div class="tools">
     <button
@@ -170,12 +172,16 @@
     }
   }
   @container window (width < 60rem) {
-    nav span {
+    nav span,
+    .back {
       display: none;
     }
     header {
       height: 2.625rem;
       gap: 0.125rem;
+    }
+    .tools {
+      gap: 0;
     }
   }
 </style>
