@@ -221,3 +221,13 @@ fn a_hand_edited_backup_is_refused_or_plays_without_a_panic() {
            }
        });
 }
+
+#[test]
+fn play_that_no_backup_holds_is_backed_up_on_the_next_closing() {
+    let (_folder, shelf, _) = shelf_with_campaign();
+    let id = shelf.create_sample().unwrap();
+    for _ in 0..2 {
+        shelf.open(&id).unwrap().close().unwrap();
+        assert_eq!(shelf.backups(&id).len(), 1);
+    }
+}

@@ -134,6 +134,7 @@ fn an_undo_that_would_reveal_says_so_first() {
     for hide in [
         json!({"do": "edit_objective", "objective": "city", "visibility": "veiled"}),
         json!({"do": "edit_entry", "entry": note, "visibility": "secret"}),
+        json!({"do": "edit_entry", "entry": note, "text": "Nothing to see"}),
         json!({"do": "edit_entry", "entry": scene, "visibility": "secret"}),
     ] {
         let before = table.view("players");
@@ -149,4 +150,14 @@ fn an_undo_that_would_reveal_says_so_first() {
     shown(&mut table, "personal");
     table.play(json!({"do": "edit_objective", "objective": "city", "legends": ["bo"]}));
     table.refuses(json!({"do": "undo"}), "would show players “Hold the city”");
+}
+
+#[test]
+fn a_secret_namesake_does_not_capture_a_link() {
+    let mut table = city();
+    table.play(json!([
+        {"do": "add_objective", "title": "Hold the city", "difficulty": "basic", "visibility": "secret"},
+        {"do": "note", "text": "We must [[Hold the city]]."},
+    ]));
+    assert!(table.journal("players").contains("We must Hold the city."));
 }

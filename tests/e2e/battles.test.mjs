@@ -128,7 +128,8 @@ test('a battle from each game is fought, and the last completes an objective', a
   for (const told of [
     'Daemon Node Breach',
     'Assassination',
-    'goes to Ash Wardens, 4 VP to 1',
+    'goes to Ash Wardens',
+    'Ash Wardens won on VP (4 to 1)',
     'Target eliminated',
   ]) {
     assert.ok(journal.includes(told), told);

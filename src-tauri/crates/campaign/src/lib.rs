@@ -28,5 +28,5 @@ pub use command::{
 pub use error::{Code, Error, Result};
 pub use id::{Id, Target};
 pub use live::{Live, Watch};
-pub use store::{BackupFile, Damage, Listing, Settings, Shelf, read_text};
+pub use store::{BackupFile, Damage, Listing, Settings, Shelf, read_text, write_json};
 pub use words::{Countdown, CountedBy, Deadline, Ending, Mode, Presence, Visibility};

@@ -41,8 +41,6 @@ struct Open {
     lock: Option<File>,
     rng: StdRng,
     watchers: Vec<(Weak<()>, Watcher)>,
-    /// The sequence that the newest automatic backup reaches, as far as this process knows.
-    backed_up: u32,
     backup_trouble: Option<Error>,
 }
 
@@ -60,7 +58,6 @@ impl Live {
     ) -> Self {
         let id = folder.id.clone();
         let open = Arc::new(Mutex::new(Open {
-            backed_up: campaign.history.sequence,
             shelf,
             campaign,
             folder,
@@ -161,6 +158,8 @@ impl Shared {
     fn close(&self) -> Result<()> {
         self.keeper.finish();
         let mut open = lock(&self.open);
+        // A last chance to drop a record that the disk refused.
+        let _ = open.log();
         (open.log, open.lock) = (None, None);
         open.backup_trouble.take().map_or(Ok(()), Err)
     }
@@ -176,6 +175,8 @@ impl Open {
     fn commit(&mut self, record: Record) -> Result<()> {
         if let Err(error) = self.log()?.append(&record) {
             self.log = None;
+            // Reopening drops the record, which must not turn up after a restart.
+            let _ = self.log();
             return Err(Error::new(
                 error.code,
                 format!("That was not saved, and has not been played. {error}"),

@@ -2,8 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
-    io::{self, Write},
+    fs, io,
     net::IpAddr,
     path::{Path, PathBuf},
 };
@@ -120,22 +119,10 @@ fn parse(bytes: &[u8], path: &Path) -> Result<Links> {
     })
 }
 
-/// A temporary file is readable by its owner alone, and stays so when it is renamed.
 fn write(path: &Path, links: &Links) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
-    let attempt = || {
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(&serde_json::to_vec_pretty(links)?)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        if cfg!(unix) {
-            fs::File::open(folder)?.sync_all()
-        } else {
-            Ok(())
-        }
-    };
-    attempt().map_err(|error| Error::disk("write", path, &error))
+    fs::create_dir_all(folder).map_err(|error| Error::disk("create", folder, &error))?;
+    campaign::write_json(path, links)
 }
 
 /// 130 random bits, in letters that are hard to mistake when typed into a TV.

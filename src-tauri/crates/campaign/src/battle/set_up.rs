@@ -16,13 +16,6 @@ use crate::{
 
 const USUAL_ROUNDS: i32 = 5;
 
-fn is_taken(state: &State, id: &Id) -> bool {
-    state.wargames.battles.contains_key(id)
-        || state.scenes.contains_key(id)
-        || state.objectives.contains_key(id)
-        || state.draft_notes.contains_key(id)
-}
-
 impl Turn<'_> {
     pub fn set_up_battle(&mut self, new: BattlePlan) -> Result<()> {
         let waiting = self
@@ -32,7 +25,7 @@ impl Turn<'_> {
             .values()
             .filter(|it| it.result.is_none());
         check::room("unfinished battles", waiting.count(), limits::OPEN_BATTLES)?;
-        let id = self.new_id(new.id.clone(), is_taken)?;
+        let id = self.new_id(new.id.clone(), State::is_id_taken)?;
         self.plan_battle(id, new)
     }
 
@@ -49,6 +42,10 @@ impl Turn<'_> {
             scene.map_or(battle.plan.visibility, |scene| scene.visibility),
         ));
         new.draft = new.draft.or(Some(battle.begun.is_none()));
+        if battle.begun.is_some() {
+            // Nor may it roll the secondaries again.
+            new.setup = new.setup.or_else(|| Some(battle.plan.setup.clone()));
+        }
         self.plan_battle(id, new)
     }
 

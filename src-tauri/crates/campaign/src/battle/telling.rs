@@ -77,8 +77,14 @@ impl Sight<'_> {
         let winner = account.score.winner?.side();
         let first = winner.unwrap_or(battles::Side::A);
         let vp = account.score.vp;
-        let figures = if account.has_vp {
-            format!(", {} VP to {}", vp[first], vp[first.other()])
+        let (more, less) = (vp[first], vp[first.other()]);
+        let figures = if account.has_vp
+            && !account
+                .score
+                .decided_by
+                .contains(&format!("VP ({more} to {less})"))
+        {
+            format!(", {more} VP to {less}")
         } else {
             String::new()
         };

@@ -10,11 +10,11 @@ use crate::{
     event::{Piece, Writing},
     limits,
     state::State,
-    view::{Prose, fold},
+    view::{Audience, Prose, Seen, Sight, fold},
 };
 
 /// A link that names nothing stays as it was typed. Among namesakes, one that the note
-/// `already` linked to wins, then an open objective, then the newest.
+/// `already` linked to wins, then one that the table sees, then an open one, then the newest.
 pub(super) fn resolve(state: &State, text: &str, already: &[Piece]) -> Result<Writing> {
     let text = check::filled("A note", check::passage("A note", text)?)?;
     let code = code_ranges(&text)?;
@@ -56,22 +56,18 @@ pub(super) fn resolve(state: &State, text: &str, already: &[Piece]) -> Result<Wr
 
 /// Later entries replace earlier ones, so the preferred namesake comes last.
 fn names(state: &State, already: &[Piece]) -> std::collections::HashMap<String, Target> {
-    let objectives = |open: bool| {
-        let chosen = state
-            .objectives
-            .iter()
-            .filter(move |(_, it)| it.is_open() == open);
-        chosen.map(|(id, _)| Target::Objective(id.clone()))
-    };
+    let table = Sight::new(state, &Audience::Players);
+    let mut objectives: Vec<_> = state.objectives.iter().collect();
+    objectives.sort_by_key(|(_, it)| (table.sees(it) != Seen::Not, it.is_open()));
+    let objectives = objectives
+        .into_iter()
+        .map(|(id, _)| Target::Objective(id.clone()));
     let legends = state.legends.keys().cloned().map(Target::Legend);
     let linked = already.iter().filter_map(|piece| match piece {
         Piece::Link(target) => Some(target.clone()),
         Piece::Text(_) => None,
     });
-    let targets = objectives(false)
-        .chain(objectives(true))
-        .chain(legends)
-        .chain(linked);
+    let targets = objectives.chain(legends).chain(linked);
     targets
         .filter_map(|target| Some((fold(state.name_of(&target)?), target)))
         .collect()

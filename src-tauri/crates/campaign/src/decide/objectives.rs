@@ -17,7 +17,7 @@ const TITLE: &str = "An objective's title";
 
 impl Turn<'_> {
     pub(super) fn add_objective(&mut self, new: NewObjective) -> Result<()> {
-        let objective = self.new_id(new.id, is_draft_id_taken)?;
+        let objective = self.new_id(new.id, State::is_id_taken)?;
         let draft = new.draft == Some(true);
         let mut inherited = Visibility::Public;
         if let Some(parent) = &new.parent {
@@ -231,13 +231,6 @@ impl Turn<'_> {
         }
         Ok(())
     }
-}
-
-/// Objectives and drafted notes share their ids, since one command puts either into play.
-pub(super) fn is_draft_id_taken(state: &State, id: &Id) -> bool {
-    state.objectives.contains_key(id)
-        || state.draft_notes.contains_key(id)
-        || state.wargames.battles.contains_key(id)
 }
 
 fn traits(mut traits: Vec<Trait>) -> Result<Vec<Trait>> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rules::Dice;
 
-use super::{Turn, check, links, objectives::is_draft_id_taken};
+use super::{Turn, check, links};
 use crate::{
     CountedBy, Error, Id, Mode, Presence, Result, Visibility,
     event::{Event, Tally},
@@ -149,7 +149,7 @@ impl Turn<'_> {
             .and_then(|id| self.state.draft_notes.get(id))
             .cloned();
         let rewriting = old.is_some();
-        let note = self.new_id(id, |state, id| !rewriting && is_draft_id_taken(state, id))?;
+        let note = self.new_id(id, |state, id| !rewriting && state.is_id_taken(id))?;
         let writing = links::resolve(
             self.state,
             text,

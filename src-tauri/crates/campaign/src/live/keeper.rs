@@ -45,21 +45,28 @@ impl Keeper {
 }
 
 fn back_up(open: &Mutex<Open>) {
-    let (shelf, sequence, snapshot) = {
-        let mut open = lock(open);
-        let sequence = open.campaign.history.sequence;
-        if sequence == open.backed_up {
-            return;
-        }
-        (open.shelf.clone(), sequence, open.snapshot())
+    let (shelf, id, sequence) = {
+        let open = lock(open);
+        (
+            open.shelf.clone(),
+            open.folder.id.clone(),
+            open.campaign.history.sequence,
+        )
     };
+    // The folder is asked, since play from before a crash is in no backup yet. A founding alone is not worth one.
+    if shelf
+        .backups(&id)
+        .first()
+        .map_or(1, |newest| newest.records)
+        == sequence
+    {
+        return;
+    }
+    let snapshot = lock(open).snapshot();
     let trouble = snapshot
         .and_then(|snapshot| shelf.keep_backup(snapshot))
         .err();
     let mut open = lock(open);
-    if trouble.is_none() {
-        open.backed_up = sequence;
-    }
     if open.backup_trouble != trouble {
         open.backup_trouble = trouble;
         open.notify();

@@ -144,6 +144,14 @@ impl State {
         }
     }
 
+    /// Objectives, drafted notes and battles share their ids, since one command puts any of them into play.
+    pub fn is_id_taken(&self, id: &Id) -> bool {
+        self.objectives.contains_key(id)
+            || self.draft_notes.contains_key(id)
+            || self.wargames.battles.contains_key(id)
+            || self.scenes.contains_key(id)
+    }
+
     /// The objective and those above it, nearest first.
     pub fn lineage<'a>(&'a self, id: &'a Id) -> impl Iterator<Item = &'a Id> {
         std::iter::successors(Some(id), |id| {

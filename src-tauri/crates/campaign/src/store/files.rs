@@ -69,7 +69,8 @@ pub(super) fn write_whole(
     attempt().on_disk("write", path)
 }
 
-pub(super) fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+/// Replaces a file that only its owner can read, all at once.
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     write_whole(path, |file| Ok(serde_json::to_writer_pretty(file, value)?))
 }
 

@@ -11,7 +11,7 @@ mod shelf;
 
 pub use backup::BackupFile;
 pub(crate) use backup::Snapshot;
-pub use files::read_text;
+pub use files::{read_text, write_json};
 pub(crate) use folder::Folder;
 pub(crate) use log::Log;
 pub use recovery::Damage;

@@ -53,7 +53,7 @@ impl Shelf {
             serde_json::from_slice(&json).unwrap_or_else(|_| unreadable());
         let mut backups = self.backups(id);
         backups.extend(BackupFile::at(set_aside.join(RESCUED)));
-        backups.sort_by_key(|backup| (backup.time, backup.records));
+        backups.sort_by_key(|backup| (backup.records, backup.time));
         let backup = backups
             .into_iter()
             .rev()
@@ -88,8 +88,12 @@ impl Shelf {
         if !folder.damage_path().exists() {
             self.set_leftovers_aside(folder)?;
             // sled mends what it can on opening, by cutting. The copy keeps what it would cut.
-            let untouched = folder.path.join("untouched");
-            let copied = copy_folder(&folder.store(), &untouched).is_ok();
+            // A whole copy left by a crash during the last opening is the better one.
+            let [untouched, partial] = ["untouched", "partial"].map(|name| folder.path.join(name));
+            let copied = untouched.exists()
+                || copy_folder(&folder.store(), &partial)
+                    .and_then(|()| fs::rename(&partial, &untouched))
+                    .is_ok();
             let mut history = History::default();
             let opened = catch_unwind(AssertUnwindSafe(|| replay(folder, &mut history)));
             match opened.unwrap_or_else(|_| Err(Error::damaged("its store cannot be read"))) {
@@ -107,7 +111,11 @@ impl Shelf {
                     return Err(error);
                 }
                 opened => {
-                    let _ = fs::remove_dir_all(untouched);
+                    if copied {
+                        fs::rename(&untouched, &partial)
+                            .and_then(|()| fs::remove_dir_all(&partial))
+                            .on_disk("write to", &folder.path)?;
+                    }
                     return Ok((opened?, history));
                 }
             }

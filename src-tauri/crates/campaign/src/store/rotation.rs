@@ -12,7 +12,7 @@ const NEWEST: usize = 10;
 const DAYS: usize = 20;
 
 impl Shelf {
-    /// A campaign's automatic backups, the newest first.
+    /// A campaign's automatic backups, the newest first. Length decides, since clocks can be wrong.
     pub fn backups(&self, campaign: &Id) -> Vec<BackupFile> {
         let ending = format!(" {campaign}.jsonl");
         let folders: HashSet<_> = [self.backup_folder(), self.default_backup_folder()].into();
@@ -23,7 +23,7 @@ impl Shelf {
             .flatten();
         let own = files.filter(|file| file.file_name().to_string_lossy().ends_with(&ending));
         let mut backups: Vec<_> = own.filter_map(|file| BackupFile::at(file.path())).collect();
-        backups.sort_by_key(|backup| Reverse((backup.time, backup.records)));
+        backups.sort_by_key(|backup| Reverse((backup.records, backup.time)));
         backups
     }
 

@@ -7,6 +7,7 @@ use super::{Audience, Sight};
 use crate::{
     Campaign, Id, Target, Visibility,
     event::{Event, Record},
+    history::event_at,
     state::State,
 };
 
@@ -53,18 +54,25 @@ impl Campaign {
             .collect();
         revealed.extend(scenes.map(|(_, _, now)| format!("the scene “{}”", now.title)));
         revealed.extend(Sight::new(state, &Audience::Players).secrets_before(last.sequence));
-        // The event is only recorded when it changes the visibility.
-        if last.events.iter().any(|event| {
-            matches!(
-                event,
-                Event::EntryShown {
-                    visibility: Visibility::Secret,
-                    ..
-                }
-            )
-        }) {
-            revealed.push("a hidden journal entry".to_owned());
-        }
+        revealed.extend(last.events.iter().filter_map(|event| match event {
+            // This is only recorded when it changes the visibility.
+            Event::EntryShown {
+                visibility: Visibility::Secret,
+                ..
+            } => Some("a hidden journal entry".to_owned()),
+            // Editing is how a slip is taken out of the players' journal.
+            Event::Rewritten { entry, .. } => {
+                let (record, _) = event_at(&self.history.done, *entry)?;
+                let readers = self
+                    .teller(self.monitor_sight())
+                    .entry_at(record, *entry)?
+                    .handles?
+                    .visibility;
+                (readers != Visibility::Secret)
+                    .then(|| "the earlier words of a journal entry".to_owned())
+            }
+            _ => None,
+        }));
         revealed.dedup();
         revealed
     }

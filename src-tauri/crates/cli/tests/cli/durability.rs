@@ -190,3 +190,20 @@ fn a_full_disk_is_told_and_play_resumes_once_it_is_mended() {
     play.wait().unwrap();
     assert_eq!(standing(&data), 3);
 }
+
+#[test]
+fn a_command_whose_fsync_fails_is_refused_and_stays_unplayed() {
+    let data = with_party();
+    data.write("script.jsonl", nth_command(0).to_string());
+    let failing = [
+        "strace",
+        "-f",
+        "-e",
+        "inject=fdatasync:error=ENOSPC",
+        "-o",
+        "trace",
+    ];
+    data.run_in(&failing, &["play", "Saga", "script.jsonl"])
+        .refused("not saved");
+    assert_eq!(standing(&data), 0);
+}
