@@ -423,7 +423,10 @@ impl Command {
         let reader = serde_path_to_error::Deserializer::new(json!({ &name: value }), &mut track);
         Self::deserialize(reader).map_err(|error| match track.path().to_string().as_str() {
             "." => malformed(format!("There is no command “{name}”.")),
-            path => malformed(format!("{path}: {error}.")),
+            path => malformed(format!(
+                "{path}: {}.",
+                error.to_string().trim_end_matches('.')
+            )),
         })
     }
 }

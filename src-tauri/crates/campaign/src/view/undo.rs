@@ -80,6 +80,15 @@ impl Campaign {
 
 /// Names a record by its leading event; the others follow from it.
 fn label(record: &Record, state: &State) -> String {
+    let rolls = record.events.iter().filter(|event| {
+        matches!(
+            event,
+            Event::Rewarded { .. } | Event::StabilityTested { .. }
+        )
+    });
+    if rolls.count() > 1 {
+        return "rolling everything owed".to_owned();
+    }
     // Ending the last scene or game session comes first in the record that starts the next.
     let closing = record.events.last().filter(|event| {
         matches!(

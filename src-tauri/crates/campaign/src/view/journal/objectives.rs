@@ -117,20 +117,27 @@ impl Teller<'_> {
                 progress,
                 ..
             } => {
-                let (new, now) = (
-                    Span {
+                let now = format!(
+                    " now {}, at {progress} of {}.",
+                    difficulty.name(),
+                    terms.segments
+                );
+                let text = if *new == title.text {
+                    sentence!["The Legends Double Down: ", title, " is", now]
+                } else {
+                    let new = Span {
                         text: new.to_string(),
                         ..title.clone()
-                    },
-                    difficulty.name(),
-                );
-                let text = sentence![
-                    "The Legends Double Down: ",
-                    title,
-                    " becomes ",
-                    new,
-                    format!(", now {now}, at {progress} of {}.", terms.segments)
-                ];
+                    };
+                    sentence![
+                        "The Legends Double Down: ",
+                        title,
+                        " becomes ",
+                        new,
+                        ",",
+                        now
+                    ]
+                };
                 at(
                     Entry::saying(EntryKind::DoubledDown, text),
                     *progress,
