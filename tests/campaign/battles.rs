@@ -1,6 +1,6 @@
 //! Battles in a campaign.
 
-use campaign::view::Audience;
+use campaign::view::{Audience, plain};
 use serde_json::{Value, json};
 use throughline_tests::Table;
 
@@ -58,6 +58,31 @@ fn the_proposal_follows_each_side_of_decisive() {
             "{a} to {b}"
         );
     }
+}
+
+#[test]
+fn a_game_session_names_its_battles_and_the_recap_omits_a_secret_one() {
+    let mut table = city();
+    table.play(json!({"do": "start_session"}));
+    for (id, a, visibility) in [("Ford", 5, "public"), ("Ambush", 3, "secret")] {
+        let more = json!({"id": id, "title": id, "game": "Another", "stakes": [],
+            "totals": {"a": a, "b": 3}, "visibility": visibility});
+        table.play(json!([set_up("Any", more), {"do": "apply_battle", "battle": id}]));
+    }
+    let mut tells = |command: &str| {
+        table.play(json!({"do": command}));
+        let mut lines = table.last_entry().lines.into_iter().map(|it| plain(&it));
+        lines.find(|line| line.starts_with("In battle"))
+    };
+    assert_eq!(
+        tells("end_session").unwrap(),
+        "In battle: Ford went to Wardens and Ambush was drawn."
+    );
+    assert_eq!(
+        tells("start_session").unwrap(),
+        "In battle, Ford went to Wardens."
+    );
+    assert_eq!(tells("end_session"), None);
 }
 
 #[test]

@@ -29,6 +29,8 @@ pub(crate) struct Battle {
     pub end: Option<Arc<Facts>>,
     pub totals: Option<Totals>,
     pub result: Option<Arc<Applied>>,
+    /// Where the result was applied.
+    pub settled: Option<Place>,
 }
 
 impl Wargames {
@@ -81,7 +83,8 @@ impl Wargames {
             }
             Wargame::TotalsSet { battle, totals } => battles.edit(record, battle)?.totals = *totals,
             Wargame::Applied { battle, result } => {
-                battles.edit(record, battle)?.result = Some(result.clone())
+                let battle = battles.edit(record, battle)?;
+                (battle.result, battle.settled) = (Some(result.clone()), Some(place));
             }
         }
         Some(())
@@ -118,6 +121,7 @@ impl Battle {
             end: None,
             totals: None,
             result: None,
+            settled: None,
         }
     }
 

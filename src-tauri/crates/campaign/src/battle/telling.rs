@@ -16,15 +16,7 @@ impl Sight<'_> {
             return None;
         };
         let target = Target::Battle(id.clone());
-        let title = self
-            .state
-            .name_of(&target)
-            .filter(|_| self.sees_target(&target))?
-            .to_string();
-        let title = Span {
-            text: title,
-            link: Some(target.clone()),
-        };
+        let title = self.battle_title(id)?;
         let entry = match event {
             Wargame::Begun { .. } => self.opening(id, place)?,
             Wargame::Applied { .. } => self.outcome(id, title)?,
@@ -33,6 +25,27 @@ impl Sight<'_> {
         Some(Entry {
             about: vec![target],
             ..entry
+        })
+    }
+
+    /// How each battle went whose result was applied in a game session.
+    pub(crate) fn battles_of(&self, session: u32) -> Vec<Vec<Span>> {
+        let told = self.state.wargames.battles.iter().filter_map(|(id, it)| {
+            (self.state.session_at(it.settled?) == Some(session)).then_some(())?;
+            let went = match it.result.as_ref()?.account.score.winner?.side() {
+                Some(side) => format!(" went to {}", it.plan.armies[side]),
+                None => " was drawn".to_owned(),
+            };
+            Some(vec![self.battle_title(id)?, went.into()])
+        });
+        told.collect()
+    }
+
+    fn battle_title(&self, id: &Id) -> Option<Span> {
+        let target = Some(Target::Battle(id.clone())).filter(|it| self.sees_target(it))?;
+        Some(Span {
+            text: self.state.name_of(&target)?.to_string(),
+            link: Some(target),
         })
     }
 

@@ -25,7 +25,7 @@ impl Teller<'_> {
                     .and_then(|session| session.ended.as_ref());
                 // The recap is read to the whole table, so even the Monitor's holds no secret.
                 let lines = last
-                    .map(|(ended, tally)| self.aloud().recap(tally, *ended))
+                    .map(|(ended, tally)| self.aloud().recap(number - 1, tally, *ended))
                     .unwrap_or_default();
                 Entry {
                     lines,
@@ -38,7 +38,7 @@ impl Teller<'_> {
             Event::SessionEnded { number, tally } => {
                 let text = sentence![format!("Game session {number} ends.")];
                 Entry {
-                    lines: self.summary(tally, place),
+                    lines: self.summary(*number, tally, place),
                     ..Entry::saying(EntryKind::SessionEnded, text)
                 }
             }
@@ -93,13 +93,14 @@ impl Teller<'_> {
         })
     }
 
-    fn summary(&self, tally: &Tally, place: Place) -> Vec<Vec<Span>> {
+    fn summary(&self, session: u32, tally: &Tally, place: Place) -> Vec<Vec<Span>> {
         let lists = [
             ("Won: ", self.titles(tally.won.iter(), place)),
             (
                 "Lost: ",
                 self.titles(tally.lost.iter().map(|(id, _)| id), place),
             ),
+            ("In battle: ", self.sight.battles_of(session)),
             ("Left hanging: ", self.hanging(tally, place)),
         ];
         lists
@@ -108,7 +109,7 @@ impl Teller<'_> {
             .collect()
     }
 
-    fn recap(&self, tally: &Tally, place: Place) -> Vec<Vec<Span>> {
+    fn recap(&self, session: u32, tally: &Tally, place: Place) -> Vec<Vec<Span>> {
         let won = list(
             "Last time, the Legends did what they set out to do: ",
             self.titles(tally.won.iter(), place),
@@ -127,6 +128,7 @@ impl Teller<'_> {
             };
             lines.push(sentence![opening, title, format!(" failed{cost}")]);
         }
+        lines.extend(list("In battle, ", self.sight.battles_of(session)));
         lines.extend(list("Still ahead: ", self.hanging(tally, place)));
         lines
     }
