@@ -175,6 +175,16 @@ fn lowering_the_difficulty_to_a_full_tracker_completes_it() {
 }
 
 #[test]
+fn a_draft_shows_the_tracker_that_it_would_start_with() {
+    let mut table = city();
+    table.play(json!({"do": "add_objective", "id": "raid", "title": "Raid", "difficulty": "basic", "draft": true}));
+    house_rule(&mut table, "/difficulty/basic/segments", json!(3));
+    assert_eq!(table.objective("raid")["segments"], 3);
+    table.play(json!({"do": "put_into_play", "draft": "raid"}));
+    assert_eq!(table.objective("raid")["segments"], 3);
+}
+
+#[test]
 fn house_rules_never_rewrite_an_objective_in_play() {
     let mut table = city();
     house_rule(&mut table, "/difficulty/challenging/segments", json!(3));

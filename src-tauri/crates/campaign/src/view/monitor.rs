@@ -1,6 +1,6 @@
 //! The Monitor's objectives, with what is allowed and what the odds are.
 
-use rules::{Difficulty, Losses, Odds, Outcome, StabilityRisk, Status, Trait};
+use rules::{Difficulty, Losses, Odds, Outcome, RuleSet, StabilityRisk, Status, Trait};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -75,7 +75,7 @@ impl Campaign {
             objectives: sight
                 .objectives(scope)
                 .into_iter()
-                .map(|(id, it)| monitor_objective(id, it))
+                .map(|(id, it)| monitor_objective(id, it, self.rules()))
                 .collect(),
             owed: sight.owed(),
             table: self.monitor_table(journal.older),
@@ -97,12 +97,13 @@ impl Campaign {
             .into_iter()
             .skip(skip)
             .take(take)
-            .map(|(id, it)| monitor_objective(id, it))
+            .map(|(id, it)| monitor_objective(id, it, self.rules()))
             .collect()
     }
 
     pub fn objective(&self, id: &Id) -> Result<MonitorObjective> {
-        Ok(monitor_objective(id, self.history.state.objective(id)?))
+        let objective = self.history.state.objective(id)?;
+        Ok(monitor_objective(id, objective, self.rules()))
     }
 
     pub fn stakes(&self, id: &Id) -> Result<Vec<Stake>> {
@@ -123,9 +124,14 @@ impl Campaign {
     }
 }
 
-fn monitor_objective(id: &Id, objective: &Objective) -> MonitorObjective {
+fn monitor_objective(id: &Id, objective: &Objective, rules: &RuleSet) -> MonitorObjective {
     let (brief, progress, open) = (&objective.brief, objective.progress, objective.is_open());
-    let terms = &brief.terms;
+    // A draft takes the rules of the day that it is put into play.
+    let terms = if objective.is_draft() {
+        rules.terms(brief.difficulty)
+    } else {
+        &brief.terms
+    };
     MonitorObjective {
         id: id.clone(),
         title: brief.title.to_string(),
