@@ -1,15 +1,18 @@
 //! The shelf, and the one campaign that the window has open.
 
-use std::sync::{
-    Arc, Mutex, MutexGuard, PoisonError,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
 };
 
 use campaign::{
     Code, Command, Error, Id, Live, Played, Result, Shelf, Watch,
     view::{Feed, MonitorObjective, MonitorTable, MonitorView, Scope, Update},
 };
-use tauri::{AppHandle, Emitter};
+use tauri::{AppHandle, Emitter, Manager};
 
 use crate::MAIN;
 
@@ -40,10 +43,20 @@ impl Desk {
         self.with_open(|open| Ok(open.live.clone()))
     }
 
+    /// Replays the last campaign while the webview starts. The window then asks for it, and hears of any fault.
+    pub fn open_last(app: AppHandle) {
+        thread::spawn(move || {
+            let desk = app.state::<Self>();
+            if let Some(id) = desk.shelf.settings().last_campaign {
+                let _ = desk.open(&id, app.clone());
+            }
+        });
+    }
+
     /// From now on, a change from anywhere else sends the window `changed`, and it pulls.
     pub fn open(&self, id: &Id, app: AppHandle) -> Result<MonitorView> {
         let mut open = self.lock();
-        // A window that has reloaded asks again for the campaign that is open.
+        // A window that has started or reloaded asks for the campaign that is open.
         let held = open
             .as_ref()
             .map(|open| open.live.clone())

@@ -63,6 +63,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         })
         .invoke_handler(commands::handler())
         .build(tauri::generate_context!(assets = screens::Screens))?;
+    Desk::open_last(app.handle().clone());
     // Exit skips `Drop`, so the closing backup is asked for here.
     app.run(|app, event| {
         if matches!(event, RunEvent::Exit)

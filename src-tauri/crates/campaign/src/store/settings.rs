@@ -28,9 +28,13 @@ impl Shelf {
     }
 
     pub fn remember(&self, campaign: Option<Id>) -> Result<()> {
+        let settings = self.settings();
+        if settings.last_campaign == campaign {
+            return Ok(());
+        }
         self.write_settings(&Settings {
             last_campaign: campaign,
-            ..self.settings()
+            ..settings
         })
     }
 
