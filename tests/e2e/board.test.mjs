@@ -60,6 +60,21 @@ test('steps, deadlines, drafts and the archive are played from the board', async
   await app.find(`${card('debt')} [aria-label="For Ilse Brandt"]`);
 });
 
+test('a typed title outlasts a closed Details form, and is cleared by a played one', async (t) => {
+  const app = await openBoard(t);
+  const typed = () => app.run(() => document.querySelector('.quick-add input').value);
+  await app.fill('New objective', 'Raise the levy');
+  await app.click('Details');
+  await app.click('Close');
+  await app.gone('[role=dialog]');
+  assert.equal(await typed(), 'Raise the levy');
+
+  await app.click('Details');
+  await app.click('Put into play');
+  await app.seeMeter('Raise the levy', '0 of 4 segments');
+  await until('an empty box', async () => (await typed()) === '');
+});
+
 test('hiding is one click, and an undo that would reveal asks first', async (t) => {
   const app = await openBoard(t);
   await app.click('Personal', card('debt'));

@@ -21,10 +21,11 @@
     objective?: MonitorObjective;
     start?: Partial<NewObjective>;
     focus?: 'consequence';
+    onplayed?: () => void;
     onclose: () => void;
   }
 
-  let { objective, start = {}, focus, onclose }: Props = $props();
+  let { objective, start = {}, focus, onplayed, onclose }: Props = $props();
   const given = untrack(() => objective ?? start);
   const countdown = untrack(() => objective?.deadline?.countdown);
   const form = $state({
@@ -97,6 +98,7 @@
   verb={objective ? 'Save' : start.draft ? 'Keep as a draft' : 'Put into play'}
   width={56}
   command={() => (objective ? edited(objective) : added(!!start.draft))}
+  {onplayed}
   {onclose}
 >
   <div class="halves">

@@ -33,8 +33,7 @@
   }
 
   function inFull() {
-    showDialog(ObjectiveDialog, { start: { title, difficulty, draft } });
-    clear();
+    showDialog(ObjectiveDialog, { start: { title, difficulty, draft }, onplayed: clear });
   }
 
   function pressed(event: KeyboardEvent) {

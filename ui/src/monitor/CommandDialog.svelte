@@ -15,21 +15,23 @@
     verb: string;
     /** Gives nothing when there is nothing to change. */
     command: () => Command | undefined;
+    onplayed?: () => void;
     onclose: () => void;
     children: Snippet;
     /** More buttons. */
     beside?: Snippet<[play: (command: () => Command) => void]>;
   }
 
-  let { verb, command, children, beside, ...dialog }: Props = $props();
+  let { verb, command, onplayed, children, beside, ...dialog }: Props = $props();
   const attempt = new Attempt();
 
   function play(make: Props['command']) {
     void attempt.run(async () => {
-      const { onclose } = dialog;
+      const [played, close] = [onplayed, dialog.onclose];
       const made = make();
       if (made) await campaign.play(made);
-      onclose();
+      played?.();
+      close();
     });
   }
 </script>
