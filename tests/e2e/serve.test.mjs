@@ -92,6 +92,22 @@ test('a phone works under a proxy’s path, and catches up after losing the netw
   await assertSound(phone);
 });
 
+test('a phone keeps its older pages through new play, and drops a note that is hidden again', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  await server.play(...Array.from({ length: 45 }, (_, count) => ({ do: 'note', text: `Note ${count}.` })));
+  const phone = await open(server.url);
+  await tab(phone, 'Journal');
+  await phone.getByRole('button', { name: 'Earlier entries' }).click();
+  await phone.getByText('Note 0.').waitFor();
+  await server.play({ do: 'note', text: 'News.' });
+  await phone.getByRole('button', { name: 'Show the latest' }).waitFor();
+  assert.equal(await phone.getByText('Note 0.').count(), 1);
+
+  // The founding is record 1, so note 30 is record 32.
+  await server.play({ do: 'edit_entry', entry: '32.0', visibility: 'secret' });
+  await phone.getByText('Note 30.').waitFor({ state: 'detached' });
+});
+
 test('a phone notices a server that has gone silent', async (t) => {
   const [server, open] = await Promise.all([served(t), devices(t)]);
   const phone = await open(server.url);

@@ -11,6 +11,7 @@
   import { day } from '../story/times';
   import type { PlayersView } from './following.svelte';
   import type { Errands } from './link';
+  import { stillSeen } from './reading';
 
   let { view, errands }: { view: PlayersView; errands: Errands } = $props();
 
@@ -18,13 +19,10 @@
   let held = $state.raw<{ entries: Entry[]; older: boolean; from: PlayersView }>();
 
   /** What the Monitor hides again must not linger on a held page. */
-  const stillSeen = $derived(
-    held?.from.objectives.every((old) =>
-      view.objectives.some((it) => it.id === old.id && it.visibility === old.visibility),
-    ),
-  );
   const page = $derived(
-    held && stillSeen ? held : { entries: view.journal, older: view.table.older_entries, from: view },
+    held && stillSeen(held.from, view)
+      ? held
+      : { entries: view.journal, older: view.table.older_entries, from: view },
   );
   const chapters = $derived.by(() => {
     const chapters: { heading: string; entries: Entry[] }[] = [];

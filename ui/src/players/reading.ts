@@ -5,6 +5,7 @@ import type { LegendView } from '../generated/LegendView';
 import type { RollTold } from '../generated/RollTold';
 import type { SeenObjective } from '../generated/SeenObjective';
 import type { SessionView } from '../generated/SessionView';
+import type { PlayersView } from './following.svelte';
 
 export interface Roll extends RollTold {
   id: string;
@@ -49,4 +50,20 @@ export function rollOf({ id, roll, text, remark }: Entry): Roll | undefined {
 export function lastRoll(journal: Entry[]): Roll | undefined {
   const entry = journal.findLast(({ roll, kind }) => roll || kind === 'session_started');
   return entry && rollOf(entry);
+}
+
+/** Whether all that an earlier view showed may still be shown. */
+export function stillSeen(earlier: PlayersView, now: PlayersView): boolean {
+  const pageStart = Date.parse(now.journal[0]?.time ?? '');
+  // An entry may also leave by growing old, and a tick by joining a run.
+  const stays = ({ id, kind, time }: Entry) =>
+    kind === 'progress' ||
+    (now.table.older_entries && Date.parse(time) <= pageStart) ||
+    now.journal.some((it) => it.id === id);
+  return (
+    earlier.journal.every(stays) &&
+    earlier.objectives.every((old) =>
+      now.objectives.some((it) => it.id === old.id && it.visibility === old.visibility),
+    )
+  );
 }
