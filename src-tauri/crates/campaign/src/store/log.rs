@@ -41,10 +41,12 @@ impl Log {
 
     /// Every record as JSON, in order. The reader outlives a borrow of the log.
     pub fn records(&self) -> impl Iterator<Item = Result<sled::IVec>> + Send + use<> {
-        let path = self.path.clone();
+        let (db, path) = (self.db.clone(), self.path.clone());
+        // sled only trims its cache after many lookups, so a bare scan would leave the whole store in memory.
         self.db
             .iter()
-            .values()
+            .keys()
+            .filter_map(move |key| key.and_then(|key| db.get(key)).transpose())
             .map(move |json| json.map_err(|error| fault("read", &path, error)))
     }
 
