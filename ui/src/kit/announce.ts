@@ -7,5 +7,6 @@ document.body.append(region);
 export function announce(words: string) {
   const line = document.createElement('p');
   line.textContent = words;
-  region.replaceChildren(line);
+  // Even unseen text makes a frame slower, so it waits until the result itself is painted.
+  setTimeout(() => region.replaceChildren(line), 50);
 }
