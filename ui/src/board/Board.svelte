@@ -1,4 +1,4 @@
-<!-- @component The objectives. Its children head it. -->
+<!-- @component The objectives: the first screenful, until `whole`. Its children head it. -->
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive';
   import Flag from '@lucide/svelte/icons/flag';
@@ -18,9 +18,9 @@
   import ObjectiveCard from './ObjectiveCard.svelte';
 
   const ARCHIVE_PAGE = 60;
-  const FIRST_SCREENFUL = 10;
+  const FIRST_SCREENFUL = 8;
 
-  let { children }: { children: Snippet } = $props();
+  let { whole, children }: { whole: boolean; children: Snippet } = $props();
   let archive = $state.raw<MonitorObjective[]>([]);
   setNearby(new Nearby());
   let take = $state(ARCHIVE_PAGE);
@@ -77,7 +77,7 @@
     {/each}
     {#if tops.length}
       <ul class="tops plain-list" aria-label="Objectives">
-        {#each tops as top, index (top.id)}
+        {#each whole ? tops : tops.slice(0, FIRST_SCREENFUL) as top, index (top.id)}
           <li class={{ parent: steps.get(top.id)?.length }}>
             {@render family(top, 0, index < FIRST_SCREENFUL)}
           </li>

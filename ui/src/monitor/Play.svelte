@@ -1,5 +1,6 @@
 <!-- @component The window while a campaign is open. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import BackupTrouble from '../backups/BackupTrouble.svelte';
   import Board from '../board/Board.svelte';
   import Button from '../kit/Button.svelte';
@@ -12,6 +13,10 @@
   import TopBar from './TopBar.svelte';
 
   const PANES: Pane[] = ['party', 'board', 'journal'];
+
+  /** The journal and the cards out of sight wait one frame, so that the board is there sooner. */
+  let painted = $state(false);
+  onMount(() => void requestAnimationFrame(() => setTimeout(() => (painted = true))));
 </script>
 
 <div class="window">
@@ -31,10 +36,12 @@
     </div>
     <section class="party" aria-label="Party"><Party /></section>
     <section class="board" aria-label="Board">
-      <Board><SceneHeading /></Board>
+      <Board whole={painted}><SceneHeading /></Board>
       <Tray />
     </section>
-    <section class="journal" aria-label="Journal"><RunningJournal /></section>
+    <section class="journal" aria-label="Journal">
+      {#if painted}<RunningJournal />{/if}
+    </section>
   </main>
 </div>
 

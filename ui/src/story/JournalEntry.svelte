@@ -5,7 +5,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Entry } from '../generated/Entry';
-  import Button from '../kit/Button.svelte';
+  import type { Icon } from '../kit/icon';
   import { send } from '../monitor/campaign.svelte';
   import { showDialog } from '../monitor/stage.svelte';
   import CorrectDialog from './CorrectDialog.svelte';
@@ -14,40 +14,36 @@
 
   let { entry }: { entry: Entry } = $props();
   const hidden = $derived(entry.handles?.visibility === 'secret');
+  /** Icons are most of an entry's cost, and these are unseen until the pointer or the focus comes. */
+  let reached = $state(false);
+  const reach = () => (reached = true);
 </script>
 
-<EntryView {entry}>
-  {#if entry.handles}
-    <div class="tools">
-      <Button
-        variant="quiet"
-        size="small"
-        icon={Pencil}
-        label="Edit the text"
-        onclick={() => showDialog(EditEntryDialog, { entry })}
-      />
-      {#if entry.handles.can_hide}
-        <Button
-          variant="quiet"
-          size="small"
-          icon={hidden ? Eye : EyeOff}
-          label={hidden ? 'Reveal to the players' : 'Hide from the players'}
-          onclick={() =>
-            send({ do: 'edit_entry', entry: entry.id, visibility: hidden ? 'public' : 'secret' })}
-        />
-      {/if}
-      {#if entry.handles.can_correct}
-        <Button
-          variant="quiet"
-          size="small"
-          icon={Eraser}
-          label="Correct this"
-          onclick={() => showDialog(CorrectDialog, { entry })}
-        />
-      {/if}
-    </div>
-  {/if}
-</EntryView>
+{#snippet tool(label: string, Glyph: Icon, onclick: () => void)}
+  <button type="button" aria-label={label} title={label} {onclick} onfocus={reach}>
+    {#if reached}<Glyph />{/if}
+  </button>
+{/snippet}
+
+<div role="presentation" onpointerenter={reach}>
+  <EntryView {entry}>
+    {#if entry.handles}
+      <div class="tools">
+        {@render tool('Edit the text', Pencil, () => showDialog(EditEntryDialog, { entry }))}
+        {#if entry.handles.can_hide}
+          {@render tool(
+            hidden ? 'Reveal to the players' : 'Hide from the players',
+            hidden ? Eye : EyeOff,
+            () => send({ do: 'edit_entry', entry: entry.id, visibility: hidden ? 'public' : 'secret' }),
+          )}
+        {/if}
+        {#if entry.handles.can_correct}
+          {@render tool('Correct this', Eraser, () => showDialog(CorrectDialog, { entry }))}
+        {/if}
+      </div>
+    {/if}
+  </EntryView>
+</div>
 
 <style>
   .tools {
@@ -55,5 +51,17 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--card);
+  }
+  button {
+    display: grid;
+    place-items: center;
+    width: 1.875rem;
+    height: 1.875rem;
+    border-radius: var(--radius);
+    font-size: 1rem;
+  }
+  button:hover {
+    background: var(--raised);
+    color: var(--text);
   }
 </style>

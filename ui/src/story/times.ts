@@ -1,12 +1,11 @@
-const formats = {
-  day: new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' }),
-  clock: new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' }),
-};
+/** Made when first needed, since loading a calendar would slow the launch. */
+let days: Intl.DateTimeFormat | undefined;
 
 export function day(time: string): string {
-  return formats.day.format(new Date(time));
+  days ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+  return days.format(new Date(time));
 }
 
 export function moment(time: string): string {
-  return `${day(time)}, ${formats.clock.format(new Date(time))}`;
+  return `${day(time)}, ${new Date(time).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
 }
