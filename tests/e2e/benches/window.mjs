@@ -9,8 +9,8 @@ import { Desktop } from '../harness/desktop.mjs';
 import { binary, fromUi, target, until } from '../harness/tools.mjs';
 
 const { Builder } = fromUi('selenium-webdriver');
-const LAUNCHES = 5;
-const CLICKS = 60;
+const LAUNCHES = 11;
+const CLICKS = 100;
 const SEGMENT = '[data-objective=bench] .segment';
 
 const at = (values, percent) => values.toSorted((a, b) => a - b)[Math.floor((values.length * percent) / 100)];
@@ -81,6 +81,7 @@ async function measure(commands) {
         if (commands) result.clicks = await clicks(driver);
       }
       await driver.quit();
+      await desktop.ended(pid);
     }
   } finally {
     desktop.stop();

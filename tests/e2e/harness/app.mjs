@@ -66,12 +66,7 @@ class App {
     const id = await this.desktop.window('Throughline$');
     const pid = await this.desktop.run('xdotool', 'getwindowpid', id);
     await this.desktop.run('xdotool', 'windowactivate', '--sync', id, 'key', 'ctrl+q');
-    await until('the app to quit', () =>
-      this.desktop.run('ps', '-o', 'state=', '-p', pid).then(
-        (state) => state === 'Z',
-        () => true,
-      ),
-    );
+    await this.desktop.ended(pid);
     // The session went with the app, but the driver must be told.
     await this.driver.quit().catch(() => {});
     this.driver = undefined;

@@ -57,6 +57,17 @@ export class Desktop {
     );
   }
 
+  /** Waits for a process to end. A launch before then would be taken for a second one, and leave. */
+  ended(pid) {
+    return until('the app to quit', () =>
+      this.run('ps', '-o', 'stat=', '-p', pid).then(
+        // With an `l`, some of its threads still run.
+        (state) => /^Z[^l]*$/.test(state),
+        () => true,
+      ),
+    );
+  }
+
   /** Types a path into the native file dialog whose title matches, and confirms it. */
   async answerFileDialog(title, path) {
     const id = await until(`the dialog "${title}"`, () => this.window(title));
