@@ -56,6 +56,26 @@ test('closing backs up to the chosen folder, from which a damaged campaign goes 
   await app.seeMeter('Hold the gate', '3 of 6 segments');
 });
 
+test('on a full disk a tick is refused and not shown, and play resumes once there is room', async (t) => {
+  const app = await launch(t, { campaigns });
+  const room = async (bytes) => app.desktop.run('prlimit', '--pid', await app.pid(), `--fsize=${bytes}:`);
+  await app.click('Siege');
+  await app.click('Fill segment 1');
+  await app.seeMeter('Hold the gate', '1 of 6 segments');
+
+  await room(100);
+  await app.click('Fill segment 3');
+  await app.see(/not saved.*the disk is full/, '.objective [role=alert]');
+  await app.seeMeter('Hold the gate', '1 of 6 segments');
+  await app.screenshot('full disk');
+
+  await room('unlimited');
+  await app.click('Fill segment 2');
+  await app.seeMeter('Hold the gate', '2 of 6 segments');
+  await app.restart();
+  await app.seeMeter('Hold the gate', '2 of 6 segments');
+});
+
 test('a failed automatic backup is said plainly, and play goes on', async (t) => {
   const prepare = (app) => {
     writeFileSync(join(app.home, 'a file'), '');

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { Desktop } from './desktop.mjs';
 import { binary, cli, fromUi, target, until } from './tools.mjs';
 
@@ -61,10 +62,13 @@ class App {
     await this.find('main');
   }
 
+  async pid() {
+    return this.desktop.run('xdotool', 'getwindowpid', await this.desktop.window('Throughline$'));
+  }
+
   /** Quits as a Monitor would, so that whatever happens on closing does happen. */
   async quit() {
-    const id = await this.desktop.window('Throughline$');
-    const pid = await this.desktop.run('xdotool', 'getwindowpid', id);
+    const [id, pid] = [await this.desktop.window('Throughline$'), await this.pid()];
     await this.desktop.run('xdotool', 'windowactivate', '--sync', id, 'key', 'ctrl+q');
     await this.desktop.ended(pid);
     // The session went with the app, but the driver must be told.
@@ -166,6 +170,8 @@ class App {
   async screenshot(name) {
     const file = resolve(target, 'screenshots', `${name}.png`);
     await this.run(() => document.fonts.ready.then(() => {}));
+    // Some parts follow a frame behind, and a new size is painted later than it is told.
+    await pause(400);
     await until('motion to end', () =>
       this.run(() => document.getAnimations().every(({ effect }) => effect.getTiming().iterations > 99)),
     );

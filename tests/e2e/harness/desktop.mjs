@@ -32,7 +32,9 @@ export class Desktop {
     this.env.DBUS_SESSION_BUS_ADDRESS = String((await once(bus.stdout, 'data'))[0]).trim();
 
     const port = await freePort();
-    this.#spawn('tauri-driver', ['--port', port, '--native-port', await freePort()]);
+    // With this signal ignored, a limit on the size of files acts as a full disk does.
+    const driver = `trap '' XFSZ; exec tauri-driver --port ${port} --native-port ${await freePort()}`;
+    this.#spawn('sh', ['-c', driver]);
     this.url = `http://127.0.0.1:${port}`;
     await until('tauri-driver', async () => (await fetch(`${this.url}/status`)).ok);
   }
