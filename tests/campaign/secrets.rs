@@ -152,6 +152,6 @@ proptest! {
         let [one, other] = tables.each_ref().map(|table| table.campaign.chronicle(&audience).unwrap());
         prop_assert_eq!(&one, &other);
         let [one, other] = [one, other].map(|chronicle| Journal::new(chronicle, TimeZone::UTC));
- prop_assert_eq!((one.markdown(), one.book()), (other.markdown(), other.book()));
+        prop_assert_eq!((one.markdown(), one.book()), (other.markdown(), other.book()));
     }
 }
