@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use campaign::{Code, Error, Result, limits, read_text};
-use rules::RuleSet;
+use rules::{RuleSet, in_plain_words};
 use serde_json::Value;
 
 #[tauri::command]
@@ -20,7 +20,7 @@ pub fn import_rules(path: PathBuf) -> Result<RuleSet> {
 #[tauri::command(async)]
 pub fn export_rules(rules: Value, path: PathBuf) -> Result<()> {
     let rules: RuleSet = serde_json::from_value(rules)
-        .map_err(|error| Error::new(Code::Invalid, error.to_string()))?;
+        .map_err(|error| Error::new(Code::Invalid, in_plain_words(&error.to_string())))?;
     rules.check()?;
     fs::write(&path, rules.to_toml()).map_err(|error| Error::disk("write", &path, &error))
 }

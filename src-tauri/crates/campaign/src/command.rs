@@ -1,7 +1,7 @@
 //! What the Monitor can ask for, as typed or sent. Nothing here has been checked yet.
 
 use battles::{Facts, Side};
-use rules::{Difficulty, Outcome, RuleSet, Trait};
+use rules::{Difficulty, Outcome, RuleSet, Trait, in_plain_words};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -425,7 +425,7 @@ impl Command {
             "." => malformed(format!("There is no command “{name}”.")),
             path => malformed(format!(
                 "{path}: {}.",
-                error.to_string().trim_end_matches('.')
+                in_plain_words(error.to_string().trim_end_matches('.'))
             )),
         })
     }

@@ -5,6 +5,7 @@ mod objective;
 mod outcome;
 mod rule_set;
 mod stability;
+mod wording;
 
 pub use dice::{Dice, DiceError, Rolled, roll_die};
 pub use objective::{Difficulty, Moved, Status, Terms, Trait};
@@ -14,3 +15,4 @@ pub use rule_set::{
     StabilityRules, StepRules, TestRules,
 };
 pub use stability::{Losses, StabilityRisk};
+pub use wording::in_plain_words;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, TableLike};
 use ts_rs::TS;
 
-use crate::{Difficulty, Terms};
+use crate::{Difficulty, Terms, in_plain_words};
 
 const DEFAULT_FILE: &str = include_str!("../../../../campaigns/rules.toml");
 const FORMAT: u32 = 1;
@@ -114,7 +114,8 @@ impl RuleSet {
                 .and_then(|span| text.get(..span.start))
                 .unwrap_or("");
             let line = before.matches('\n').count() + 1;
-            RuleSetError(format!("Line {line} of the rule set: {}", error.message()))
+            let cause = in_plain_words(error.message());
+            RuleSetError(format!("Line {line} of the rule set: {cause}"))
         };
         // The format comes first, since a newer file may hold keys that are unknown here.
         if let Ok(Versioned { format }) = toml::from_str(text) {

@@ -47,6 +47,7 @@ fn a_fault_is_named() {
             "segments = 0",
             "difficulty.simple.segments is 0, but must be 1 to 40",
         ),
+        ("die = 2", "die = 2.5", "expected a whole number"),
         ("die = 2", "", "missing field `die`"),
         (
             r#"failure_loss = "1d4""#,
