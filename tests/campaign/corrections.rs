@@ -125,3 +125,23 @@ fn notes_and_titles_are_edited_in_place() {
         "no journal entry",
     );
 }
+
+#[test]
+fn a_correction_is_marked_for_those_who_read_it() {
+    for (visibility, read_by_ana) in [("personal", true), ("secret", false)] {
+        let mut table = city();
+        table.play(json!([
+            {"do": "edit_objective", "objective": "city", "visibility": visibility},
+            {"do": "abandon", "objective": "city"},
+            {"do": "stability_test", "objective": "city", "legend": "ana", "roll": 80, "loss": 4},
+        ]));
+        let test = table.last_entry();
+        table.play(json!({"do": "correct", "entry": test.id, "reason": "A cocked die"}));
+        assert_eq!(
+            json!(table.last_entry().handles.unwrap().visibility),
+            visibility
+        );
+        assert_eq!(table.journal("ana").contains("A cocked die"), read_by_ana);
+        assert!(!table.journal("bo").contains("A cocked die"));
+    }
+}

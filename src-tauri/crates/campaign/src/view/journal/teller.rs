@@ -197,10 +197,19 @@ impl Teller<'_> {
             }
             _ => self.aloud().told(record, place, event).is_some(),
         };
-        if told_aloud {
-            visibility
-        } else {
-            Visibility::Secret
+        let told_to = |legend: &Id| {
+            let audience = Audience::Legend(legend.clone());
+            let sight = Sight::new(self.sight.state, &audience);
+            let teller = Teller { sight, ..*self };
+            teller.told(record, place, event).is_some()
+        };
+        match event {
+            _ if told_aloud => visibility,
+            // It may mend a personal objective's roll.
+            Event::Adjusted { .. } if self.sight.state.legends.keys().any(told_to) => {
+                Visibility::Personal
+            }
+            _ => Visibility::Secret,
         }
     }
 }
