@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use campaign::{
     Error, Id, Result, Target,
-    view::{Audience, Page, Standing},
+    view::{Audience, Entry, Page, SessionView, Standing},
 };
 use journal::{Journal, TimeZone};
 use serde::{Deserialize, Serialize};
@@ -47,6 +47,17 @@ pub struct ExportPreview {
 pub fn standings(desk: State<'_, Desk>) -> Result<Vec<Standing>> {
     desk.live()?
         .read(|campaign| campaign.standings(&Audience::Monitor))
+}
+
+#[tauri::command(async)]
+pub fn sessions(desk: State<'_, Desk>) -> Result<Vec<SessionView>> {
+    Ok(desk.live()?.read(|campaign| campaign.sessions()))
+}
+
+#[tauri::command(async)]
+pub fn session_journal(desk: State<'_, Desk>, number: u32) -> Result<Vec<Entry>> {
+    desk.live()?
+        .read(|campaign| campaign.session_journal(number))
 }
 
 /// The page with its latest `take` entries, how many are older, and its chart as HTML.

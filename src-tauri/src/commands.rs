@@ -14,6 +14,8 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         crate::backups::damage,
         crate::backups::recover,
         crate::chronicle::standings,
+        crate::chronicle::sessions,
+        crate::chronicle::session_journal,
         crate::chronicle::chronicle_page,
         crate::chronicle::vp_chart,
         crate::chronicle::preview_export,

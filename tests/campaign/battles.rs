@@ -76,7 +76,7 @@ fn a_game_session_names_its_battles_and_the_recap_omits_a_secret_one() {
     };
     assert_eq!(
         tells("end_session").unwrap(),
-        "In battle: Ford went to Wardens and Ambush was drawn."
+        "In battle: Ford went to Wardens and Ambush was drawn (secret)."
     );
     assert_eq!(
         tells("start_session").unwrap(),

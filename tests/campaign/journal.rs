@@ -58,8 +58,8 @@ fn a_game_session_ends_with_its_tally_and_the_next_opens_with_a_recap_free_of_se
     for (line, expected) in [
         (0, "Bar the gate"),
         (1, "Guard the well"),
-        (2, "Hold the city"),
-        (2, "The traitor"),
+        (2, "Hold the city (4 of 6)"),
+        (2, "The traitor (0 of 2, secret)"),
     ] {
         assert!(tally[line].contains(expected), "{tally:?}");
     }
@@ -193,6 +193,11 @@ fn search_ignores_case_and_accents_and_wants_every_word() {
         {"do": "note", "text": "Met at the CAFÉ, 東京の夜."},
         {"do": "progress", "objective": "city", "by": 1, "reason": "The café holds"},
         {"do": "progress_test", "objective": "city", "roll": 6},
+        {"do": "roll_owed"},
+        {"do": "set_presence", "legend": "bo", "presence": "dead"},
+        {"do": "set_up_battle", "mission": "galactica/power-relays", "title": "The ford",
+         "armies": {"a": "Wardens", "b": "Reavers"}, "legends_side": "a", "totals": {"a": 9, "b": 8}, "id": "ford"},
+        {"do": "apply_battle", "battle": "ford"},
     ]));
     let kinds = |query| {
         table
@@ -206,10 +211,71 @@ fn search_ignores_case_and_accents_and_wants_every_word() {
     assert_eq!(kinds("cafe"), [EntryKind::Progress, EntryKind::Note]);
     assert_eq!(kinds("city Café"), [EntryKind::Progress]);
     assert_eq!(kinds("東京"), [EntryKind::Note]);
-    assert_eq!(kinds("fumble"), [EntryKind::ProgressTest]);
+    assert_eq!(
+        kinds("fumble"),
+        [EntryKind::Stability, EntryKind::ProgressTest]
+    );
+    assert_eq!(kinds("automatic failure"), [EntryKind::Stability]);
+    assert_eq!(kinds("bo dies"), [EntryKind::Legend]);
+    assert_eq!(
+        kinds("reavers relays"),
+        [EntryKind::BattleResult, EntryKind::Battle]
+    );
+    assert_eq!(kinds("ford victory"), [EntryKind::BattleResult]);
     assert_eq!([kinds("dragon"), kinds("  ")], [[], []]);
     assert_eq!(
         table.campaign.search("zoe odegard").names[0].link,
         Some(Target::Legend("zoe".into()))
     );
+}
+
+#[test]
+fn a_link_finds_a_former_title_and_a_battle() {
+    let mut table = city();
+    table.play(json!([
+        {"do": "edit_objective", "objective": "city", "title": "Flee the city"},
+        {"do": "set_up_battle", "id": "ford", "mission": "galactica/power-relays", "title": "The ford", "armies": {"a": "A", "b": "B"}},
+        {"do": "note", "text": "[[Hold the city]] at [[the ford]]"},
+    ]));
+    assert_eq!(
+        table.last_entry().about,
+        [
+            Target::Objective("city".into()),
+            Target::Battle("ford".into())
+        ]
+    );
+    table.play(json!([
+        {"do": "add_objective", "id": "again", "title": "Hold the city", "difficulty": "basic"},
+        {"do": "note", "text": "[[Hold the city]]"},
+    ]));
+    assert_eq!(
+        table.last_entry().about,
+        [Target::Objective("again".into())]
+    );
+}
+
+#[test]
+fn a_game_session_is_read_by_itself() {
+    let mut table = city();
+    for _ in 0..2 {
+        table.play(json!([
+            {"do": "start_session"},
+            {"do": "note", "text": "During"},
+            {"do": "start_session"},
+            {"do": "end_session"},
+            {"do": "note", "text": "Between"},
+        ]));
+    }
+    table.play(json!([{"do": "start_session"}, {"do": "note", "text": "Tonight"}]));
+    let whole = table.entries("monitor");
+    for number in 1..=5 {
+        let own: Vec<_> = whole
+            .iter()
+            .filter(|it| it.session == Some(number))
+            .cloned()
+            .collect();
+        assert!(own.len() >= 2);
+        assert_eq!(table.campaign.session_journal(number).unwrap(), own);
+    }
+    assert!(table.campaign.session_journal(6).is_err());
 }

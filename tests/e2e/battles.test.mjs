@@ -219,3 +219,16 @@ test('presets, tiebreakers one at a time, and a draft with secondaries from the 
   await app.click('1', COURT);
   await app.see('Ash Wardens won on VP (10 to 5)');
 });
+
+test('a draft at stake is marked, and put into play from the scoreboard', async (t) => {
+  const draft = { do: 'add_objective', title: 'Take the ford', difficulty: 'basic', draft: true };
+  const app = await launch(t, { campaigns: { War: [...War, draft] } });
+  await app.click('War');
+  await setUp(app, 'Power Relays');
+  await app.click('Take the ford (draft)');
+  await app.click('Begin the battle');
+  await app.see('Take the ford (draft)', '[aria-label="At stake"]');
+  await app.screenshot('a draft at stake');
+  await app.click('Put into play', '[aria-label="At stake"]');
+  await app.see('Take the ford', '[aria-label="At stake"] a');
+});

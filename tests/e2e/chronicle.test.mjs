@@ -41,6 +41,16 @@ test('the Chronicle leads to each page, with its chart and its story', async (t)
   await app.screenshot('battle chart');
 });
 
+test('an old game session is read whole, and leads to the next', async (t) => {
+  const app = await openSample(t);
+  await (await app.find('[aria-label="Game sessions"] button:last-of-type')).click();
+  await app.see('Game session 1 ends.', '.session');
+  await app.screenshot('session page');
+  await app.click('Game session 2', '.session');
+  await app.see('Game session 2 ends.', '.session');
+  await app.seeNo('Game session 1 ends.', '.session');
+});
+
 test('the export dialog previews and writes each format', async (t) => {
   const app = await openSample(t);
   const exportTo = async (name) => {

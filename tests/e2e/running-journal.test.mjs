@@ -59,3 +59,21 @@ test('typed markup stays text, and a refusal keeps what was typed', async (t) =>
   await app.fill('Real dice showed', `0${Key.ENTER}`);
   await app.see('d10 gives 10', '[role=dialog]');
 });
+
+test('an unsent note warns of its links, and outlasts a restart', async (t) => {
+  const plot = objective('plot', 'The plot', { visibility: 'secret' });
+  const app = await launch(t, { campaigns: { Siege: [...party, plot] } });
+  await app.click('Siege');
+  await app.fill('Note', '[[Mara Voss]] learns of [[the plot]] ');
+  await app.see('Players read “…”', '.note-box');
+  await app.seeNo('its brackets will show', '.note-box');
+  await app.press('from [[Rusk]].');
+  await app.see('its brackets will show', '.note-box');
+  await app.click('Public', '.note-box');
+  await app.screenshot('link hints');
+
+  await app.restart();
+  await app.see('Secret', '.note-box');
+  await app.click('Add note');
+  await app.see('Mara Voss learns of The plot from [[Rusk]]. Hidden from players', '.entry');
+});

@@ -15,7 +15,7 @@
   import { campaign, send } from '../monitor/campaign.svelte';
   import { goBack, showDialog, showScreen } from '../monitor/stage.svelte';
   import { addressOf } from '../story/links';
-  import { asked } from './asked.svelte';
+  import { asked } from '../monitor/asked.svelte';
   import Briefing from './Briefing.svelte';
   import Ending from './Ending.svelte';
   import EntryDialog from './EntryDialog.svelte';
@@ -36,6 +36,9 @@
   const report = $derived(battle?.report ?? past.current?.[0].find((it) => it.id === id));
   const copy = asked<Mission | null>('battle_mission', () => !!battle && { battle: id });
   const mission = $derived(copy.current);
+  const drafts = $derived(
+    campaign.objectives.filter((it) => it.draft && battle?.plan.stakes?.includes(it.id)),
+  );
 
   function correct(at: number) {
     const line = report?.log[at];
@@ -127,13 +130,21 @@
         {#if report.score.winner}<VpChart battle={report.id} />{/if}
       </div>
       <aside class="stack">
-        {#if report.stakes.length}
+        {#if report.stakes.length || drafts.length}
           <section class="card" aria-label="At stake">
             <h3 class="eyebrow">{battle ? 'At stake' : 'What it changed'}</h3>
             {#each report.stakes as { objective, title, change } (objective)}
               <p>
                 <a href={addressOf({ kind: 'objective', id: objective })}>{title}</a>
                 {#if change}<b>{withSign(change.by)}</b>, to {change.to} / {change.segments}{/if}
+              </p>
+            {/each}
+            {#each drafts as { id: draft, title } (draft)}
+              <p class="row">
+                <span class="grow muted">{title} (draft)</span>
+                <Button size="small" onclick={() => send({ do: 'put_into_play', draft })}>
+                  Put into play
+                </Button>
               </p>
             {/each}
           </section>

@@ -11,7 +11,7 @@
   import Refusal from '../kit/Refusal.svelte';
   import { send } from '../monitor/campaign.svelte';
   import { showDialog, showScreen } from '../monitor/stage.svelte';
-  import { asked } from './asked.svelte';
+  import { asked } from '../monitor/asked.svelte';
   import Briefing from './Briefing.svelte';
   import Fought from './Fought.svelte';
   import { loadPack } from './packs';

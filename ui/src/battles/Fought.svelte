@@ -5,7 +5,7 @@
   import type { BattleReport } from '../generated/BattleReport';
   import Empty from '../kit/Empty.svelte';
   import { campaign } from '../monitor/campaign.svelte';
-  import { asked } from './asked.svelte';
+  import { asked } from '../monitor/asked.svelte';
   import BattleCard from './BattleCard.svelte';
 
   const fought = asked<[BattleReport[], ArmyRecord[]]>('battles_fought');

@@ -3,6 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { showShelf } from '../board/chosen.svelte';
   import type { Command } from '../generated/Command';
   import type { Entry } from '../generated/Entry';
   import type { MonitorBattle } from '../generated/MonitorBattle';
@@ -11,9 +12,8 @@
   import Refusal from '../kit/Refusal.svelte';
   import Tracker from '../kit/Tracker.svelte';
   import { campaign } from '../monitor/campaign.svelte';
-  import { showBoard } from '../monitor/stage.svelte';
   import { spoken } from '../story/spoken';
-  import { asked } from './asked.svelte';
+  import { asked } from '../monitor/asked.svelte';
   import { withSign } from './words';
 
   let { battle }: { battle: MonitorBattle } = $props();
@@ -37,7 +37,7 @@
   async function apply() {
     const moved = changes.length > 0;
     // What follows from it, such as rewards, waits on the board.
-    if ((await attempt.run(() => campaign.play(command))) && moved) showBoard();
+    if ((await attempt.run(() => campaign.play(command))) && moved) showShelf('play');
   }
 </script>
 

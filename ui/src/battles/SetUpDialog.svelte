@@ -13,7 +13,7 @@
   import { campaign } from '../monitor/campaign.svelte';
   import SecretBox from '../monitor/SecretBox.svelte';
   import { visibilityLooks } from '../monitor/visibility';
-  import { asked } from './asked.svelte';
+  import { asked } from '../monitor/asked.svelte';
   import type { Facts } from './facts';
   import Fields from './Fields.svelte';
   import { showBattle } from './screens';
@@ -143,9 +143,12 @@
     <Choice
       label="Objectives at stake"
       bind:value={stakes}
+      hint={open.some((it) => it.draft && stakes.includes(it.id))
+        ? 'A draft is at stake once you put it into play, which the scoreboard offers.'
+        : undefined}
       options={open.map((it) => ({
         value: it.id,
-        label: it.title,
+        label: it.draft ? `${it.title} (draft)` : it.title,
         icon: it.visibility === 'public' ? undefined : visibilityLooks[it.visibility].icon,
       }))}
     />

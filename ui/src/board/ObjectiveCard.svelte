@@ -19,7 +19,7 @@
   import { showDialog } from '../monitor/stage.svelte';
   import { visibilityLooks } from '../monitor/visibility';
   import Token from '../party/Token.svelte';
-  import { hideOrReveal, objectiveActions } from './actions';
+  import { hideOrReveal, objectiveActions, putIntoPlay } from './actions';
   import ActivityTestDialog from './ActivityTestDialog.svelte';
   import { view } from './chosen.svelte';
   import { getNearby } from './nearby';
@@ -117,11 +117,7 @@
               Progress Test <span class="muted">{chanceOfSuccess(objective.odds)}</span>
             </Button>
           {:else if draft}
-            <Button
-              size="small"
-              icon={Play}
-              onclick={() => attempt.run(() => campaign.play({ do: 'put_into_play', draft: id }))}
-            >
+            <Button size="small" icon={Play} onclick={() => attempt.run(() => putIntoPlay(id))}>
               Put into play
             </Button>
           {:else if status === 'deciding'}

@@ -29,6 +29,7 @@ import { features, openLink } from '../monitor/features';
 import { Remembered } from '../monitor/preferences.svelte';
 import { showDialog } from '../monitor/stage.svelte';
 import ActivityTestDialog from './ActivityTestDialog.svelte';
+import { point } from './chosen.svelte';
 import ContributorsDialog from './ContributorsDialog.svelte';
 import MoveDialog from './MoveDialog.svelte';
 import ObjectiveDialog from './ObjectiveDialog.svelte';
@@ -44,6 +45,12 @@ export function hideOrReveal({ id, visibility }: MonitorObjective) {
     objective: id,
     visibility: visibility === 'secret' ? before.value : 'secret',
   });
+}
+
+/** While preparing, the Monitor stays among the drafts. At the table, the board follows this one. */
+export async function putIntoPlay(draft: string) {
+  await campaign.play({ do: 'put_into_play', draft });
+  if (campaign.table.session?.running) await point(draft, false);
 }
 
 export function objectiveActions(objective: MonitorObjective): (Action | false | '-')[] {
@@ -96,7 +103,7 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
       id: 'begin',
       label: 'Put into play',
       icon: Play,
-      run: play({ do: 'put_into_play', draft: id }),
+      run: () => putIntoPlay(id),
     },
     can.progress && {
       id: 'fill',

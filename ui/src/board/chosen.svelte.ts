@@ -3,7 +3,7 @@
 import { tick } from 'svelte';
 import type { MonitorObjective } from '../generated/MonitorObjective';
 import { Remembered } from '../monitor/preferences.svelte';
-import { focusOn } from '../monitor/stage.svelte';
+import { focusOn, showBoard } from '../monitor/stage.svelte';
 
 export const ORDERS = {
   oldest: 'Oldest first',
@@ -35,6 +35,11 @@ class BoardView {
 }
 
 export const view = new BoardView();
+
+export function showShelf(shelf: typeof view.shelf) {
+  showBoard();
+  view.shelf = shelf;
+}
 
 function selector(id: string): string {
   return `[data-objective="${CSS.escape(id)}"]`;

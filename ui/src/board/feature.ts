@@ -7,22 +7,29 @@ import Flag from '@lucide/svelte/icons/flag';
 import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
 import ListFilter from '@lucide/svelte/icons/list-filter';
 import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+import type { MonitorObjective } from '../generated/MonitorObjective';
 import { campaign } from '../monitor/campaign.svelte';
+import ConfirmDialog from '../monitor/ConfirmDialog.svelte';
 import type { Action, Feature } from '../monitor/feature';
-import { focusOn, showBoard, showDialog, stage } from '../monitor/stage.svelte';
-import { objectiveActions } from './actions';
+import { focusOn, showDialog, stage } from '../monitor/stage.svelte';
+import { hideOrReveal, objectiveActions } from './actions';
 import ActivitiesDialog from './ActivitiesDialog.svelte';
-import { chooseNext, view } from './chosen.svelte';
+import { chooseNext, showShelf, view } from './chosen.svelte';
 import ObjectiveDialog from './ObjectiveDialog.svelte';
-
-function showShelf(shelf: typeof view.shelf) {
-  showBoard();
-  view.shelf = shelf;
-}
 
 export function startFilter() {
   view.filtering = true;
   return focusOn('.board-filter input');
+}
+
+/** A letter meant for the note box must not put a secret on the TV, where undo cannot unsee it. */
+function askToReveal(objective: MonitorObjective) {
+  showDialog(ConfirmDialog, {
+    title: 'Reveal a secret',
+    words: `Players would see “${objective.title}” and its history.`,
+    verb: 'Reveal it',
+    apply: () => hideOrReveal(objective),
+  });
 }
 
 /** Keys act on the chosen objective only while it is in sight. */
@@ -35,7 +42,14 @@ function chosenActions(): Action[] {
     .filter((action) => typeof action === 'object')
     .filter(({ key }) => key);
   return [
-    ...keyed.map((action) => ({ ...action, label: `${action.label}: ${objective?.title}` })),
+    ...keyed.map((action) => ({
+      ...action,
+      label: `${action.label}: ${objective?.title}`,
+      run:
+        action.id === 'hide' && objective?.visibility === 'secret'
+          ? () => askToReveal(objective)
+          : action.run,
+    })),
     { id: 'more', label: 'More for the chosen objective', icon: Ellipsis, key: 'M', run: more },
   ];
 }

@@ -1,4 +1,4 @@
-<!-- @component The way into every page: the tree of objectives, and the Legends. -->
+<!-- @component The way into every page: the tree of objectives, the Legends and the game sessions. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Network from '@lucide/svelte/icons/network';
@@ -12,6 +12,7 @@
   import { showDialog } from '../monitor/stage.svelte';
   import Token from '../party/Token.svelte';
   import { addressOf } from '../story/links';
+  import Sessions from './Sessions.svelte';
   import { isOpen, Standings } from './standings.svelte';
   import Tree from './Tree.svelte';
 
@@ -57,22 +58,26 @@
     {/if}
   </section>
 
-  <section class="card legends" aria-label="Legends">
-    <h3 class="eyebrow">Legends</h3>
-    {#each campaign.legends as { id, name, colour, presence, stability, legend_skill } (id)}
-      <a href={addressOf({ kind: 'legend', id })}>
-        <Token {name} {colour} />
-        <span class="grow">
-          <b>{name}</b>
-          <span class="small muted">
-            {presence === 'present' ? '' : `${capitalised(presence)} · `}Stability {stability} · Legend skill {legend_skill}
+  <div class="stack beside">
+    <section class="card legends" aria-label="Legends">
+      <h3 class="eyebrow">Legends</h3>
+      {#each campaign.legends as { id, name, colour, presence, stability, legend_skill } (id)}
+        <a href={addressOf({ kind: 'legend', id })}>
+          <Token {name} {colour} />
+          <span class="grow">
+            <b>{name}</b>
+            <span class="small muted">
+              {presence === 'present' ? '' : `${capitalised(presence)} · `}Stability {stability} · Legend skill
+              {legend_skill}
+            </span>
           </span>
-        </span>
-      </a>
-    {:else}
-      <p class="muted">Add a Legend to the party, and their page appears here.</p>
-    {/each}
-  </section>
+        </a>
+      {:else}
+        <p class="muted">Add a Legend to the party, and their page appears here.</p>
+      {/each}
+    </section>
+    <Sessions />
+  </div>
 </div>
 
 <style>
@@ -95,11 +100,14 @@
     flex: 4 1 34rem;
     min-width: 0;
   }
+  .beside {
+    flex: 1 1 20rem;
+    gap: 1.25rem;
+    min-width: 0;
+  }
   .legends {
     display: grid;
-    flex: 1 1 20rem;
     gap: 0.25rem;
-    min-width: 0;
   }
   a {
     display: flex;

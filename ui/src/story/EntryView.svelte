@@ -57,7 +57,11 @@
     {#if entry.corrected}<Chip>Corrected</Chip>{/if}
     {#if visibility === 'secret' || visibility === 'personal'}
       <p class="unseen">
-        <EyeOff />{visibility === 'secret' ? 'Hidden from players' : 'Only for its Legends'}
+        <EyeOff />{visibility === 'personal'
+          ? 'Only for its Legends'
+          : entry.kind === 'changed'
+            ? 'Players do not read this line'
+            : 'Hidden from players'}
       </p>
     {/if}
   </div>

@@ -5,12 +5,17 @@
   import Button from '../kit/Button.svelte';
   import Refusal from '../kit/Refusal.svelte';
   import { campaign } from '../monitor/campaign.svelte';
+  import { Remembered } from '../monitor/preferences.svelte';
   import DraftNotes from './DraftNotes.svelte';
+  import LinkHints from './LinkHints.svelte';
   import NoteEditor from './NoteEditor.svelte';
 
-  let text = $state('');
-  let secret = $state(false);
+  const unsent = new Remembered(`unsent-note/${campaign.id}`, { text: '', secret: false });
+  let text = $state(unsent.value.text);
+  let secret = $state(unsent.value.secret);
   const attempt = new Attempt();
+
+  $effect(() => void (unsent.value = { text, secret }));
 
   function write(how: 'note' | 'draft_note') {
     void attempt.run(async () => {
@@ -29,6 +34,7 @@
     rows={Math.min(9, Math.max(2, text.split('\n').length, Math.ceil(text.length / 36)))}
     onenter={() => write('note')}
   />
+  <LinkHints {text} {secret} />
   <Refusal message={attempt.refusal} />
   <div class="row">
     <Button

@@ -7,10 +7,11 @@ import Redo2 from '@lucide/svelte/icons/redo-2';
 import Square from '@lucide/svelte/icons/square';
 import Undo2 from '@lucide/svelte/icons/undo-2';
 import DiceDialog from '../dice/DiceDialog.svelte';
+import { counted } from '../kit/words';
 import AskDialog from '../monitor/AskDialog.svelte';
 import { campaign } from '../monitor/campaign.svelte';
 import type { Action, Feature } from '../monitor/feature';
-import { focusOn, showDialog } from '../monitor/stage.svelte';
+import { focusOn, notify, showDialog } from '../monitor/stage.svelte';
 import SceneDialog from './SceneDialog.svelte';
 import { redo, undo } from './undo';
 
@@ -26,6 +27,13 @@ export function startSession() {
     verb: 'Start',
     command: (title) => ({ do: 'start_session', title }),
   });
+}
+
+async function endSession() {
+  const owed = campaign.owed.filter(({ waits }) => !waits).length;
+  await campaign.play({ do: 'end_session' });
+  if (owed)
+    notify(`It ended with ${counted(owed, 'roll')} still owed. Undo to roll within the game session.`);
 }
 
 export function sessionActions(): (Action | false)[] {
@@ -51,7 +59,7 @@ export function sessionActions(): (Action | false)[] {
           label: 'End the game session',
           icon: Moon,
           key: 'G',
-          run: () => campaign.play({ do: 'end_session' }),
+          run: endSession,
         }
       : { id: 'session', label: 'Start a game session', icon: Play, key: 'G', run: startSession },
   ];

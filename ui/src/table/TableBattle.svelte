@@ -12,6 +12,12 @@
 <div class="battle" bind:clientHeight={room}>
   <div class="board" bind:offsetHeight={needed} style:scale={Math.min(1, room / needed)}>
     <Scoreboard {battle} />
+    {#if battle.stakes.length}
+      <p class="stakes">
+        <span class="muted">At stake:</span>
+        {battle.stakes.map(({ title }) => title).join(' · ')}
+      </p>
+    {/if}
   </div>
 </div>
 
@@ -31,5 +37,11 @@
     padding: 0.8em 1em;
     font-size: 1.2em;
     translate: 0 -50%;
+  }
+  .stakes {
+    margin-top: 0.6em;
+    color: var(--accent);
+    font-weight: 600;
+    text-align: center;
   }
 </style>

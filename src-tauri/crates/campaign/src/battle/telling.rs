@@ -1,9 +1,10 @@
 //! Battles in words: for the journal, and for naming what an undo takes back.
 
-use super::Wargame;
+use super::{BattleVerdict, Wargame};
 use crate::{
     Id, Target,
     id::Place,
+    state::State,
     view::{Entry, EntryKind, Sight, Span},
 };
 
@@ -117,6 +118,30 @@ impl Sight<'_> {
 }
 
 impl Wargame {
+    /// The names by which search finds a battle's entries.
+    pub fn search_words<'a>(&self, state: &'a State) -> Vec<&'a str> {
+        let (Self::Begun { battle: id } | Self::Applied { battle: id, .. }) = self else {
+            return Vec::new();
+        };
+        let (Some(battle), Some(scene)) = (state.wargames.battles.get(id), state.scenes.get(id))
+        else {
+            return Vec::new();
+        };
+        let plan = &battle.plan;
+        let mut words = vec![
+            "battle",
+            &scene.title,
+            &plan.game,
+            &plan.mission_name,
+            &plan.armies.a,
+            &plan.armies.b,
+        ];
+        if let Self::Applied { result, .. } = self {
+            words.extend(result.account.verdict.map(BattleVerdict::name));
+        }
+        words
+    }
+
     /// Completes "Undo …".
     pub fn label(&self) -> String {
         match self {

@@ -54,22 +54,27 @@ pub(super) fn resolve(state: &State, text: &str, already: &[Piece]) -> Result<Wr
     Ok(pieces.into())
 }
 
-/// Later entries replace earlier ones, so the preferred namesake comes last.
+/// Later entries replace earlier ones, so former titles come first and the preferred namesake last.
 fn names(state: &State, already: &[Piece]) -> std::collections::HashMap<String, Target> {
     let table = Sight::new(state, &Audience::Players);
     let mut objectives: Vec<_> = state.objectives.iter().collect();
     objectives.sort_by_key(|(_, it)| (table.sees(it) != Seen::Not, it.is_open()));
+    let former = objectives.iter().flat_map(|(id, it)| {
+        let titles = it.past.titles.iter();
+        titles.map(|(_, title)| (fold(title), Target::Objective((*id).clone())))
+    });
+    let battles = state.wargames.battles.keys().cloned().map(Target::Battle);
     let objectives = objectives
-        .into_iter()
-        .map(|(id, _)| Target::Objective(id.clone()));
+        .iter()
+        .map(|(id, _)| Target::Objective((*id).clone()));
     let legends = state.legends.keys().cloned().map(Target::Legend);
     let linked = already.iter().filter_map(|piece| match piece {
         Piece::Link(target) => Some(target.clone()),
         Piece::Text(_) => None,
     });
-    let targets = objectives.chain(legends).chain(linked);
-    targets
-        .filter_map(|target| Some((fold(state.name_of(&target)?), target)))
+    let targets = battles.chain(objectives).chain(legends).chain(linked);
+    former
+        .chain(targets.filter_map(|target| Some((fold(state.name_of(&target)?), target))))
         .collect()
 }
 

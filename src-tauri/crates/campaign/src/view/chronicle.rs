@@ -61,6 +61,11 @@ impl Campaign {
         Ok(self.sight(audience)?.standings())
     }
 
+    /// Oldest first.
+    pub fn sessions(&self) -> Vec<SessionView> {
+        self.monitor_sight().sessions().collect()
+    }
+
     /// A hidden target is refused in the same words as an unknown one.
     pub fn page(&self, audience: &Audience, target: &Target) -> Result<Page> {
         let sight = self.sight(audience)?;

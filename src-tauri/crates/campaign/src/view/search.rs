@@ -10,7 +10,7 @@ use unicode_normalization::char::decompose_compatible;
 
 use super::{Entry, Span};
 use crate::{
-    Campaign, Ending, Id, Target,
+    Campaign, Ending, Id, Presence, Target,
     event::{Change, Event, Piece, Stat},
     id::Place,
     state::State,
@@ -150,7 +150,11 @@ impl<'a> Search<'a> {
             }
             (None, _) => self.texts(event.remark().map(|remark| remark.as_str())),
         };
-        subjects | typed | self.texts(wording(event, state))
+        let battle = match event {
+            Event::Wargame(event) => self.texts(event.search_words(state)),
+            _ => 0,
+        };
+        subjects | typed | battle | self.texts(wording(event, state))
     }
 
     fn target(&mut self, target: &Target) -> Matched {
@@ -218,7 +222,10 @@ fn wording<'a>(event: &'a Event, state: &'a State) -> [&'a str; 3] {
             };
             [
                 "stability test",
-                test.as_ref().map_or("failure", |test| test.outcome.name()),
+                test.as_ref()
+                    .map_or("after the fumble it is an automatic failure", |test| {
+                        test.outcome.name()
+                    }),
                 state,
             ]
         }
@@ -230,6 +237,14 @@ fn wording<'a>(event: &'a Event, state: &'a State) -> [&'a str; 3] {
             stat: Stat::LegendSkill,
             ..
         } => ["legend skill", "", ""],
+        Event::LegendJoined { .. } => ["joins the party", "", ""],
+        Event::PresenceChanged {
+            to: Presence::Dead, ..
+        } => ["dead dies", "", ""],
+        Event::PresenceChanged {
+            to: Presence::Retired,
+            ..
+        } => ["retired retires", "", ""],
         Event::PresenceChanged { to, .. } => [to.name(), "", ""],
         Event::ConditionGained { condition, .. } | Event::ConditionCleared { condition, .. } => {
             ["condition", condition, ""]

@@ -23,6 +23,7 @@ use super::{Audience, Sight};
 use crate::{
     Campaign, Command, Error, Result, Target,
     event::{Event, Piece, Record},
+    history::between,
     id::Place,
 };
 
@@ -39,6 +40,23 @@ impl Campaign {
             .rposition(|record| record.time == time && !teller.entries(record).is_empty());
         let at = at.ok_or_else(|| Error::not_found("journal entry", time))?;
         Ok(teller.page(done[..at].iter(), PAGE))
+    }
+
+    /// The Monitor's entries of one game session.
+    pub fn session_journal(&self, number: u32) -> Result<Vec<Entry>> {
+        let session = self.history.state.sessions.get(&number);
+        let session = session.ok_or_else(|| Error::not_found("game session", number))?;
+        let end = session
+            .ended
+            .as_ref()
+            .map_or(u32::MAX, |(place, _)| place.0);
+        let records = between(&self.history.done, session.started.0..=end);
+        let mut page = self
+            .teller(self.monitor_sight())
+            .page(records.iter(), usize::MAX);
+        // One record can end a game session and start the next.
+        page.entries.retain(|entry| entry.session == Some(number));
+        Ok(page.entries)
     }
 
     /// The entries that a command would write. Nothing is changed.

@@ -5,7 +5,7 @@ use super::{
     wording::{closed, listed},
 };
 use crate::{
-    Id, Mode, Target,
+    Id, Mode, Target, Visibility,
     event::{Event, Tally},
     id::Place,
     view::{Prose, Seen, Span},
@@ -105,8 +105,36 @@ impl Teller<'_> {
         ];
         lists
             .into_iter()
-            .filter_map(|(opening, items)| list(opening, items))
+            .filter_map(|(opening, items)| {
+                list(
+                    opening,
+                    items.into_iter().map(|it| self.marked(it)).collect(),
+                )
+            })
             .collect()
+    }
+
+    /// A summary looks like the recap, so the Monitor's says what must not be read aloud.
+    fn marked(&self, mut item: Vec<Span>) -> Vec<Span> {
+        let state = self.sight.state;
+        let visibility = match item.first().and_then(|title| title.link.as_ref()) {
+            Some(Target::Objective(id)) => state.objectives.get(id).map(|it| it.brief.visibility),
+            Some(Target::Battle(id)) => state.scenes.get(id).map(|it| it.visibility),
+            _ => None,
+        };
+        if let Some(hidden) =
+            visibility.filter(|it| *it != Visibility::Public && self.sight.is_monitor())
+        {
+            let name = hidden.name();
+            match item
+                .last_mut()
+                .filter(|last| last.link.is_none() && last.text.starts_with(" ("))
+            {
+                Some(standing) => standing.text = standing.text.replace(')', &format!(", {name})")),
+                None => item.push(format!(" ({name})").into()),
+            }
+        }
+        item
     }
 
     fn recap(&self, session: u32, tally: &Tally, place: Place) -> Vec<Vec<Span>> {

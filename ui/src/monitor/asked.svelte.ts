@@ -1,6 +1,6 @@
-import { call } from '../monitor/backend';
-import { campaign } from '../monitor/campaign.svelte';
-import { orNotify } from '../monitor/stage.svelte';
+import { call } from './backend';
+import { campaign } from './campaign.svelte';
+import { orNotify } from './stage.svelte';
 
 /** Rust's answer to a question, asked again after every change. Call it while a component starts. */
 export function asked<T>(command: string, args: () => Record<string, unknown> | false = () => ({})) {
