@@ -151,3 +151,28 @@ fn only_so_many_proposals_wait() {
     });
     assert_eq!(accepted.count(), limits::PROPOSALS);
 }
+
+#[test]
+fn rolling_everything_owed_keeps_what_real_dice_showed() {
+    let mut table = city();
+    table.play(json!({"do": "call_stability_test", "legends": ["ana", "bo"], "success_loss": "0", "failure_loss": "1d20"}));
+    let [ana, bo] = [0, 1].map(|at| table.view("monitor")["owed"][at]["id"].clone());
+    let real = json!({"owed": ana, "roll": 91, "loss": 17});
+    table.refuses(
+        json!({"do": "roll_owed", "shown": [real, {"owed": bo, "roll": 101}]}),
+        "Bo: ",
+    );
+    table.refuses(
+        json!({"do": "roll_owed", "shown": [real, real]}),
+        "given twice",
+    );
+    table.refuses(
+        json!({"do": "roll_owed", "shown": [{"owed": "nothing"}]}),
+        "not owed",
+    );
+    table.play(json!({"do": "roll_owed", "shown": [real]}));
+    assert_eq!(table.legend("ana")["stability"], 33);
+    assert!(table.owed().is_empty());
+    table.play(json!({"do": "undo"}));
+    assert_eq!(table.owed().len(), 2);
+}

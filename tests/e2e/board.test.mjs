@@ -27,6 +27,10 @@ test('steps, deadlines, drafts and the archive are played from the board', async
   await app.fill('Real d2', `3${Key.ENTER}`, '.tray');
   await app.find('.tray [role=alert]');
   await app.click('Roll everything owed');
+  await app.see('Mara Voss: ', '.notice');
+  await app.fill('Real d2', '2', '.tray');
+  await app.click('Roll everything owed');
+  await app.see('Mara Voss is rewarded for Scout the pass, with 2 on a d2', '.journal');
   await app.click('Apply +1');
   await app.seeMeter('Win the war', '1 of 10 segments');
 
@@ -75,7 +79,7 @@ test('a typed title outlasts a closed Details form, and is cleared by a played o
   await until('an empty box', async () => (await typed()) === '');
 });
 
-test('hiding is one click, and an undo that would reveal asks first', async (t) => {
+test('hiding is one click, and an undo or a key that would reveal asks first', async (t) => {
   const app = await openBoard(t);
   await app.click('Personal', card('debt'));
   await app.click('Secret', card('debt'));
@@ -90,6 +94,30 @@ test('hiding is one click, and an undo that would reveal asks first', async (t) 
   await app.click('Undo');
   await app.click('Undo and reveal');
   await app.seeNo('Secret', card('fleet'));
+
+  await app.gone('[role=dialog]');
+  await app.press('h');
+  await app.see('Secret', card('fleet'));
+  await app.press('h');
+  await app.see('Players would see “Warn the fleet”', '[role=dialog]');
+  await app.see('Secret', card('fleet'));
+  await app.click('Reveal it');
+  await app.seeNo('Secret', card('fleet'));
+});
+
+test('in a game session the board follows a draft into play, and its end names what is owed', async (t) => {
+  const app = await openBoard(t);
+  await app.press('g');
+  await app.click('Start');
+  await app.click('Drafts');
+  await app.click('Put into play');
+  await app.see('In play', '.shelves [aria-pressed=true]');
+  await app.click('Fill segment 2', card('scout'));
+  await app.see('Waiting on you');
+  await app.press('g');
+  await app.see('2 rolls still owed', '.notice');
+  await app.see('Pay the debt (0 of 6, personal)', '.journal');
+  await app.screenshot('a session ends');
 });
 
 test('the play screen is accessible in both themes, and fits a small window at double text size', async (t) => {

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { test } from 'node:test';
 import { Key, launch, until } from './harness/app.mjs';
-import { assertSound, devices, shows, tab } from './harness/phones.mjs';
+import { assertSound, devices, picture, shows, tab } from './harness/phones.mjs';
 
 const objective = (id, title, more) => ({
   do: 'add_objective',
@@ -98,6 +98,25 @@ test('two phones follow the Monitor’s window, and never see a secret', async (
     await tab(ada, 'Objectives');
   });
 
+  await t.test('a proposal made in private is accepted as personal', async () => {
+    await tab(ada, 'Propose');
+    await ada.getByLabel('Goal').fill('Keep the gold');
+    await ada.getByLabel('Why').fill('For my debts');
+    await ada.getByLabel('Keep it from the other players').check();
+    await picture(ada, 'a private proposal');
+    await ada.getByRole('button', { name: 'Send' }).click();
+    await app.see('Ada proposes in private', '.tray-item');
+    await app.click('Accept', '.tray-item');
+    await app.click('Put into play');
+    await app.see('Ada: For my debts', '.objective');
+    await tab(ada, 'Objectives');
+    await ada.getByRole('heading', { name: 'Keep the gold' }).waitFor();
+    // Updates come in order, so once this one has arrived a leak would have too.
+    await app.click('Fill segment 3', card('south'));
+    await shows(bram, 'south', '3 / 6');
+    assert.doesNotMatch(await bram.content(), /Keep the gold/);
+  });
+
   await t.test('a request to abandon is declined, and then granted', async () => {
     await tab(bram, 'Propose');
     await bram.getByText('Abandoning one').click();
@@ -129,7 +148,8 @@ test('two phones follow the Monitor’s window, and never see a secret', async (
     await app.restart();
     await ada.getByText('Reconnecting').waitFor();
     await app.click('Fill segment 4', card('south'));
-    await app.click('Share with players');
+    await app.screenshot('share again');
+    await app.click('Share again');
     await startSharing(app);
     await shows(ada, 'south', '4 / 6');
     assert.equal(await ada.evaluate('window.sameVisit'), true);

@@ -11,7 +11,7 @@
   import OutcomeStrip from '../kit/OutcomeStrip.svelte';
   import { capitalised } from '../kit/words';
   import { campaign } from '../monitor/campaign.svelte';
-  import { canRollOwed } from '../tray/feature';
+  import { canRollOwed, rollOwed } from '../tray/owed';
   import Prospects from './Prospects.svelte';
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
@@ -48,7 +48,7 @@
     if (!result) roll(() => typedRoll(typed, before.die));
     else if (now?.can.double_down)
       finish(() => campaign.play({ do: 'double_down', objective: id, title: words.trim() || before.title }));
-    else finish(canRollOwed() ? () => campaign.play({ do: 'roll_owed' }) : undefined);
+    else finish(canRollOwed() ? rollOwed : undefined);
   }
 
   function pressed(event: KeyboardEvent) {

@@ -4,4 +4,4 @@ import type { Id } from "./Id";
 /**
  * All that a player can send.
  */
-export type Proposal = { "kind": "objective", title: string, pitch?: string, } | { "kind": "abandon", objective: Id, pitch?: string, };
+export type Proposal = { "kind": "objective", title: string, pitch?: string, personal?: boolean, } | { "kind": "abandon", objective: Id, pitch?: string, };

@@ -5,4 +5,8 @@ export type ProposalView = { id: Id, legend: Id,
 /**
  * The objective to abandon; `null` when a new one is proposed.
  */
-abandon: Id | null, title: string, pitch: string, };
+abandon: Id | null, title: string, pitch: string, 
+/**
+ * Whether the player asks that the others do not see it.
+ */
+personal: boolean, };

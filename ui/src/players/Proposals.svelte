@@ -26,6 +26,7 @@
   let kind = $state<'objective' | 'abandon'>('objective');
   let title = $state('');
   let pitch = $state('');
+  let personal = $state(false);
   let objective = $state('');
   let sent = $state(false);
 
@@ -40,7 +41,7 @@
     sent = false;
     void attempt.run(async () => {
       await errands.propose(
-        abandoning ? { kind: 'abandon', objective, pitch } : { kind: 'objective', title, pitch },
+        abandoning ? { kind: 'abandon', objective, pitch } : { kind: 'objective', title, pitch, personal },
       );
       title = pitch = objective = '';
       sent = true;
@@ -75,6 +76,11 @@
     </Field>
   {/if}
   <Field label="Why (optional)"><textarea bind:value={pitch} rows="3"></textarea></Field>
+  {#if !abandoning}
+    <label class="row">
+      <input type="checkbox" bind:checked={personal} /> Keep it from the other players
+    </label>
+  {/if}
   <Refusal message={attempt.refusal} />
   {#if sent}<Chip icon={Check} tone="success">Sent. The answer shows below.</Chip>{/if}
   <Button type="submit" variant="primary" size="large" icon={Send}>Send to the Monitor</Button>

@@ -59,6 +59,15 @@
   >
     {viewers}
   </Button>
+{:else if shown.wasOn.value}
+  <Button
+    icon={Smartphone}
+    size="small"
+    title="Sharing is off, so phones are waiting"
+    onclick={() => showDialog(ShareDialog)}
+  >
+    Share again
+  </Button>
 {:else}
   <Button
     variant="quiet"

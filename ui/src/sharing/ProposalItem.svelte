@@ -13,17 +13,26 @@
   let { proposal }: { proposal: ProposalView } = $props();
 
   const attempt = new Attempt();
-  const { id, legend, abandon, title, pitch } = $derived(proposal);
+  const { id, legend, abandon, title, pitch, personal } = $derived(proposal);
   const name = $derived(campaign.legend(legend)?.name);
 
   const answer = (verb: 'accept_proposal' | 'decline_proposal') =>
     attempt.run(() => campaign.play({ do: verb, proposal: id }));
-  const shape = () => showDialog(ObjectiveDialog, { start: { title, legends: [legend], proposal: id } });
+  const shape = () =>
+    showDialog(ObjectiveDialog, {
+      start: {
+        title,
+        legends: [legend],
+        proposal: id,
+        visibility: personal ? 'personal' : 'public',
+        private_notes: pitch && `${name}: ${pitch}`,
+      },
+    });
 </script>
 
 <TrayItem
   icon={abandon ? Flag : Lightbulb}
-  title="{name} {abandon ? 'asks to abandon' : 'proposes'}: {title}"
+  title="{name} {abandon ? 'asks to abandon' : personal ? 'proposes in private' : 'proposes'}: {title}"
   detail={pitch}
   refusal={attempt.refusal}
 >

@@ -5,6 +5,7 @@ import type { Shown } from '../generated/Shown';
 import type { TableScreen } from '../generated/TableScreen';
 import { call } from '../monitor/backend';
 import { campaign } from '../monitor/campaign.svelte';
+import { Remembered } from '../monitor/preferences.svelte';
 
 const NOTHING: Shown = { sharing: null, screen: { spotlight: null, blank: false }, table_window: false };
 
@@ -19,6 +20,9 @@ class Gallery {
   );
   spotlit = $derived(this.onTable.find(({ id }) => id === this.now.screen.spotlight));
 
+  /** Whether sharing was on when this campaign was last closed, so that phones may be waiting. */
+  wasOn = $derived(new Remembered(`shared/${campaign.id}`, false));
+
   async refresh() {
     this.now = campaign.id ? await call<Shown>('shown') : NOTHING;
   }
@@ -30,6 +34,7 @@ class Gallery {
   async ask(command: string, args?: InvokeArgs) {
     await call(command, args);
     await this.refresh();
+    if (command === 'start_sharing' || command === 'stop_sharing') this.wasOn.value = !!this.now.sharing;
   }
 
   direct(change: Partial<TableScreen>) {

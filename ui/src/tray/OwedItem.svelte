@@ -7,10 +7,12 @@
   import type { Entry } from '../generated/Entry';
   import type { Outcome } from '../generated/Outcome';
   import type { OwedView } from '../generated/OwedView';
+  import type { RealDice } from '../generated/RealDice';
   import { Attempt } from '../kit/attempt.svelte';
   import Button from '../kit/Button.svelte';
   import { call } from '../monitor/backend';
   import { campaign } from '../monitor/campaign.svelte';
+  import { typedDice } from './owed';
   import TrayItem from './TrayItem.svelte';
 
   let { owed }: { owed: OwedView } = $props();
@@ -37,25 +39,27 @@
     );
   });
 
-  function command(withLoss: boolean): Command {
-    const objective = owed.objective ?? undefined;
-    if (owed.die && objective)
-      return { do: 'reward', objective, legend: owed.legend, roll: typedRoll(roll, owed.die) };
-    const lost =
-      withLoss && lossDice
-        ? /^1?d10$/.test(lossDice.dice)
-          ? typedRoll(loss, 10)
-          : typedNumber(loss)
-        : undefined;
+  function shown(withLoss: boolean): RealDice {
+    const lost = withLoss && lossDice ? loss : '';
     return {
-      do: 'stability_test',
-      objective,
-      legend: owed.legend,
       owed: owed.id,
-      roll: typedRoll(roll, 100),
-      loss: lost,
+      roll: typedRoll(roll, owed.die ?? 100),
+      loss: /^1?d10$/.test(lossDice?.dice ?? '') ? typedRoll(lost, 10) : typedNumber(lost),
     };
   }
+
+  function command(withLoss: boolean): Command {
+    const [objective, dice] = [owed.objective ?? undefined, shown(withLoss)];
+    return owed.die && objective
+      ? { do: 'reward', objective, legend: owed.legend, roll: dice.roll }
+      : { do: 'stability_test', objective, legend: owed.legend, ...dice };
+  }
+
+  $effect(() => {
+    const read = () => (owed.waits ? undefined : shown(true));
+    typedDice.add(read);
+    return () => typedDice.delete(read);
+  });
 
   async function read() {
     try {

@@ -4,11 +4,12 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Dices from '@lucide/svelte/icons/dices';
   import Button from '../kit/Button.svelte';
-  import { campaign, send } from '../monitor/campaign.svelte';
+  import { campaign } from '../monitor/campaign.svelte';
   import { features } from '../monitor/features';
+  import { orNotify } from '../monitor/stage.svelte';
   import ChoiceItem from './ChoiceItem.svelte';
-  import { canRollOwed } from './feature';
   import OfferItem from './OfferItem.svelte';
+  import { canRollOwed, rollOwed } from './owed';
   import OwedItem from './OwedItem.svelte';
   import TwistItem from './TwistItem.svelte';
 
@@ -31,7 +32,7 @@
   <header class="row">
     <h2 class="eyebrow grow">Waiting on you · {count}</h2>
     {#if canRollOwed()}
-      <Button variant="primary" size="small" icon={Dices} key="R" onclick={() => send({ do: 'roll_owed' })}>
+      <Button variant="primary" size="small" icon={Dices} key="R" onclick={() => orNotify(rollOwed)}>
         Roll everything owed
       </Button>
     {/if}

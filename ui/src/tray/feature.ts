@@ -1,12 +1,8 @@
 import Dices from '@lucide/svelte/icons/dices';
 import Inbox from '@lucide/svelte/icons/inbox';
-import { campaign } from '../monitor/campaign.svelte';
 import type { Feature } from '../monitor/feature';
 import { focusOn } from '../monitor/stage.svelte';
-
-export function canRollOwed(): boolean {
-  return campaign.owed.some(({ waits }) => !waits);
-}
+import { canRollOwed, rollOwed } from './owed';
 
 export const tray: Feature = {
   actions: () => [
@@ -15,7 +11,7 @@ export const tray: Feature = {
       label: 'Roll everything owed',
       icon: Dices,
       key: 'R',
-      run: () => campaign.play({ do: 'roll_owed' }),
+      run: rollOwed,
     },
     {
       id: 'tray',

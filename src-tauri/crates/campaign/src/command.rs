@@ -148,8 +148,10 @@ pub enum Command {
         legend: Option<Id>,
         objective: Option<Id>,
     },
-    /// Rolls everything owed to the Legends who are present.
-    RollOwed {},
+    /// Rolls everything owed to the Legends who are present, but for what real dice have `shown`.
+    RollOwed {
+        shown: Option<Vec<RealDice>>,
+    },
     /// Takes the segments that an ended step offers its parent.
     AcceptOffer {
         offer: Id,
@@ -371,14 +373,26 @@ pub struct DeadlineInput {
     pub left: Option<i32>,
 }
 
+/// What real dice showed for something that is owed. The app rolls what is left out.
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(export, optional_fields)]
+pub struct RealDice {
+    pub owed: Id,
+    pub roll: Option<i32>,
+    pub loss: Option<i32>,
+}
+
 /// All that a player can send.
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(export, optional_fields)]
 pub enum Proposal {
+    /// With `personal`, the player asks that the others do not see it.
     Objective {
         title: String,
         pitch: Option<String>,
+        personal: Option<bool>,
     },
     Abandon {
         objective: Id,

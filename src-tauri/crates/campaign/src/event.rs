@@ -430,6 +430,8 @@ pub(crate) struct Request {
     pub legend: Id,
     pub wish: Wish,
     pub pitch: Text,
+    #[serde(default)]
+    pub personal: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

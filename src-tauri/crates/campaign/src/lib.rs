@@ -23,7 +23,7 @@ mod words;
 pub use battle::{BattlePlan, Segments, Totals};
 pub use campaign::{Campaign, Played};
 pub use command::{
-    Command, DeadlineInput, LegendEdit, NewLegend, NewObjective, ObjectiveEdit, Proposal,
+    Command, DeadlineInput, LegendEdit, NewLegend, NewObjective, ObjectiveEdit, Proposal, RealDice,
 };
 pub use error::{Code, Error, Result};
 pub use id::{Id, Target};

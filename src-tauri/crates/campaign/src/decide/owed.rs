@@ -6,7 +6,7 @@ use rules::{Losses, Outcome};
 
 use super::{Turn, check, legends::shifted};
 use crate::{
-    Error, Id, Result, Visibility,
+    Error, Id, RealDice, Result, Visibility,
     event::{Debt, Due, Event, Source},
     words::Text,
 };
@@ -190,7 +190,7 @@ impl Turn<'_> {
         self.emit(Event::Waived(debt))
     }
 
-    pub(super) fn roll_owed(&mut self) -> Result<()> {
+    pub(super) fn roll_owed(&mut self, mut shown: Vec<RealDice>) -> Result<()> {
         let debts: Vec<_> = self
             .state
             .owed
@@ -204,10 +204,20 @@ impl Turn<'_> {
             ));
         }
         for debt in debts {
+            let real = shown.iter().position(|dice| dice.owed == debt.id);
+            let real = real.map(|at| shown.swap_remove(at));
+            let (roll, loss) = real.map_or((None, None), |dice| (dice.roll, dice.loss));
+            let name = self.state.legend(&debt.legend)?.profile.name.clone();
             match debt.due {
-                Due::Reward { die } => self.pay_reward(debt, die, None)?,
-                Due::StabilityTest { .. } => self.stability_test(debt, None, None, None)?,
+                Due::Reward { die } => self.pay_reward(debt, die, roll),
+                Due::StabilityTest { .. } => self.stability_test(debt, roll, None, loss),
             }
+            .map_err(|error| Error::new(error.code, format!("{name}: {}", error.message)))?;
+        }
+        if let Some(RealDice { owed, .. }) = shown.first() {
+            return Err(Error::invalid(format!(
+                "“{owed}” is given twice, or is not owed to a Legend who is present."
+            )));
         }
         self.played.outcome = None;
         Ok(())

@@ -38,8 +38,15 @@ pub(crate) fn request(
             waiting.len()
         )));
     }
+    let personal = matches!(
+        proposal,
+        Proposal::Objective {
+            personal: Some(true),
+            ..
+        }
+    );
     let (wish, pitch) = match proposal {
-        Proposal::Objective { title, pitch } => {
+        Proposal::Objective { title, pitch, .. } => {
             (Wish::Objective(check::title("A title", &title)?), pitch)
         }
         Proposal::Abandon { objective, pitch } => {
@@ -66,6 +73,7 @@ pub(crate) fn request(
         legend: legend.clone(),
         wish,
         pitch,
+        personal,
     })
 }
 

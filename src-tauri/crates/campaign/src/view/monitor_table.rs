@@ -67,6 +67,8 @@ pub struct ProposalView {
     pub abandon: Option<Id>,
     pub title: String,
     pub pitch: String,
+    /// Whether the player asks that the others do not see it.
+    pub personal: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -167,6 +169,7 @@ impl Sight<'_> {
             abandon,
             title,
             pitch: request.pitch.to_string(),
+            personal: request.personal,
         }
     }
 
