@@ -291,3 +291,46 @@ fn set_up_and_presets_are_checked() {
     table.play(preset(3));
     assert_eq!(table.view("monitor")["table"]["presets"][0]["name"], "Tank");
 }
+
+#[test]
+fn totals_need_a_winner_where_vp_do_not_decide() {
+    let totals = |totals| json!({"do": "enter_totals", "battle": "x", "totals": totals});
+    let decided_by = |table: &Table| battle(table)["report"]["score"]["decided_by"].clone();
+
+    let mut table = fighting("galactica/quadrant-control", json!({}));
+    table.refuses(totals(json!({"a": 9, "b": 2})), "decided by quadrants held");
+    table.play(totals(json!({"a": 9, "b": 2, "winner": "a"})));
+    assert_eq!(decided_by(&table), "Wardens won by the mission's rules");
+    table.play(totals(json!({"a": 10, "b": 2})));
+    assert_eq!(decided_by(&table), "Wardens won on VP");
+
+    let mut table = fighting("galactica/attrition", json!({}));
+    table.refuses(
+        totals(json!({"a": 3, "b": 3})),
+        "Deployment Points destroyed",
+    );
+    table.play(totals(json!({"a": 3, "b": 4})));
+    assert_eq!(decided_by(&table), "Court won on VP");
+
+    let mut table = fighting("galactica/power-relays", json!({}));
+    table.play(totals(json!({"a": 3, "b": 3})));
+    assert_eq!(decided_by(&table), "The battle was drawn");
+}
+
+#[test]
+fn a_winner_is_provisional_only_while_facts_can_change_it() {
+    let provisional =
+        |table: &Table| table.view("players")["table"]["battle"]["provisional"].clone();
+    let defiant = json!({"secondary": "defiant"});
+    let mut asking = fighting(
+        "legions-imperialis/battle",
+        json!({"setup": {"a": defiant, "b": defiant}}),
+    );
+    let mut plain = fighting("galactica/power-relays", json!({}));
+    assert_eq!(provisional(&asking), false);
+    for table in [&mut asking, &mut plain] {
+        table.play(json!({"do": "end_battle", "battle": "x"}));
+        assert_eq!(battle(table)["report"]["stage"], "decided");
+    }
+    assert_eq!([provisional(&asking), provisional(&plain)], [true, false]);
+}

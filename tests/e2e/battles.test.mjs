@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { launch } from './harness/app.mjs';
+import { Key, launch } from './harness/app.mjs';
 import { until } from './harness/tools.mjs';
 
 const War = [
@@ -13,13 +13,12 @@ const War = [
 const WARDENS = '[aria-label="Ash Wardens"]';
 const COURT = '[aria-label="Hollow Court"]';
 const SCOREBOARD = '[aria-label=Scoreboard]';
-// WebDriver's code for the Tab key.
-const TAB = '\uE004';
 
 async function openBattles(t) {
   const app = await launch(t, { campaigns: { War } });
   await app.click('War');
   await app.click('Battles');
+  await app.see('The Relic');
   return app;
 }
 
@@ -44,7 +43,7 @@ function select(app, css, value) {
 
 async function answer(app, label, text, within) {
   await app.fill(label, text, within);
-  await app.press(TAB);
+  await app.press(Key.TAB);
 }
 
 test('a battle from each game is fought, and the last completes an objective', async (t) => {
@@ -208,6 +207,8 @@ test('presets, tiebreakers one at a time, and a draft with secondaries from the 
   await app.click('Supply carriers (secret)');
   await app.see('Mule Nine', SCOREBOARD);
   await app.click('End the battle');
+  await app.see('Ending shows the players the secrets', '[role=dialog]');
+  await app.click('End the battle');
   for (const quarter of [1, 2, 3, 4]) {
     await answer(app, `Quarter ${quarter}: Own`, quarter);
     await answer(app, `Quarter ${quarter}: Enemy`, 2);
@@ -231,4 +232,84 @@ test('a draft at stake is marked, and put into play from the scoreboard', async 
   await app.screenshot('a draft at stake');
   await app.click('Put into play', '[aria-label="At stake"]');
   await app.see('Take the ford', '[aria-label="At stake"] a');
+});
+
+test('what is typed at the end is what is scored, and none of it is lost on the way', async (t) => {
+  const app = await openBattles(t);
+  await setUp(app, 'Assassination', ['Attacker', 'Defender']);
+  await app.click('Warlord');
+  await app.press(Key.ESCAPE);
+  await app.see('Press Esc again');
+  await app.click('Begin the battle');
+  await app.click('End the battle');
+  await app.click('Slain');
+  await answer(app, 'Attacking units at the start', 8);
+  await answer(app, 'Attacking units slain', 6);
+  await app.see('(6 of 8)');
+  await app.see('As it stands', SCOREBOARD);
+
+  await answer(app, 'Attacking units at the start', 5);
+  await app.see("6 units slain is more than the attacker's 5");
+  await app.click('Apply the result');
+  await app.see('The score does not count “Attacking units at the start”');
+  await answer(app, 'Attacking units slain', 4);
+  await app.see('(4 of 5)');
+
+  await app.click('Back to the fighting');
+  await app.click('End the battle');
+  await app.see('(4 of 5)');
+  const proposed = await app.text('output');
+  await app.click('One more for Hold the city');
+  const edited = await app.text('output');
+  assert.notEqual(edited, proposed);
+  await app.click('Board');
+  await app.click('Open Assassination');
+  await app.see(edited, 'output');
+
+  await app.fill('Attacking units slain', 5);
+  await app.click('Apply the result');
+  await app.gone('[aria-label=Proposal]');
+  await app.quit();
+  assert.match(app.cli(['export', 'War']), /\(5 of 5\)/);
+});
+
+test('moving on asks first if typed VP would be dropped, and a half-filled table waits', async (t) => {
+  const app = await openBattles(t);
+  await setUp(app, 'Battle with Secondary Objectives');
+  await select(app, '[aria-label="Secondary a"] select', 'carnage');
+  await select(app, '[aria-label="Secondary b"] select', 'defiant');
+  await app.click('Begin the battle');
+  await app.fill('VP this round', 7, COURT);
+  await app.click('End the battle');
+  await app.see('“Score the primary” for Hollow Court is filled in', '[role=dialog]');
+  await app.click('Cancel');
+  await app.click('Score the primary', COURT);
+  await app.see('+7', '[aria-label=Log]');
+  await app.click('End the battle');
+
+  await answer(app, "Enemy army's points", 1000);
+  await answer(app, 'Row 1: Points', 700);
+  await app.click('Board');
+  await app.click('Open Battle with');
+  await app.see('It counts once every row is filled in');
+  await answer(app, 'Row 1: Models', 4);
+  await answer(app, 'Row 1: Lost', 5);
+  await app.see(', row 1', '[role=alert]');
+  await answer(app, 'Row 1: Lost', 2);
+  await app.see('destroyed 350 of 1000 points');
+});
+
+test('a number is corrected at the first click', async (t) => {
+  const app = await openBattles(t);
+  await setUp(app, 'Daemon Node Breach');
+  await app.click('Begin the battle');
+  await app.click('6', WARDENS);
+  await app.click('Correct entry 1');
+  await app.find('[role=dialog] .choice');
+  const heights = () => app.run(() => [...document.querySelectorAll('.choice')].map((it) => it.offsetHeight));
+  const before = await heights();
+  await app.click('2');
+  assert.deepEqual(await heights(), before);
+  await app.click('Save');
+  await app.see('Rolled 2', '[aria-label=Log]');
 });

@@ -19,8 +19,9 @@
   import Briefing from './Briefing.svelte';
   import Ending from './Ending.svelte';
   import EntryDialog from './EntryDialog.svelte';
-  import { valueOf } from './facts';
+  import { valueOf, type Facts } from './facts';
   import Fighting from './Fighting.svelte';
+  import { jottingsOf } from './jottings.svelte';
   import Log from './Log.svelte';
   import Printout from './Printout.svelte';
   import Proposal from './Proposal.svelte';
@@ -39,6 +40,11 @@
   const drafts = $derived(
     campaign.objectives.filter((it) => it.draft && battle?.plan.stakes?.includes(it.id)),
   );
+
+  function resume() {
+    jottingsOf(id).end = $state.snapshot(battle?.end as unknown) as Facts | undefined;
+    return send({ do: 'resume_battle', battle: id });
+  }
 
   function correct(at: number) {
     const line = report?.log[at];
@@ -108,13 +114,7 @@
           {#if report.stage === 'decided'}<Proposal {battle} />{/if}
           {#if mission && (battle.end || battle.plan.totals)}
             <p>
-              <Button
-                variant="quiet"
-                icon={ArrowLeft}
-                onclick={() => send({ do: 'resume_battle', battle: id })}
-              >
-                Back to the fighting
-              </Button>
+              <Button variant="quiet" icon={ArrowLeft} onclick={resume}>Back to the fighting</Button>
             </p>
           {/if}
         {/if}

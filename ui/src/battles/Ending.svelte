@@ -41,7 +41,7 @@
     align-items: start;
     gap: 0.5rem 1.5rem;
   }
-  .shared > :global(:is(fieldset, [role='alert'], :has(table))) {
+  .shared > :global(:is(.choice, [role='alert'], :has(table))) {
     grid-column: 1 / -1;
   }
   .columns {

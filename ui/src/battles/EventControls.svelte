@@ -3,6 +3,7 @@
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import Dices from '@lucide/svelte/icons/dices';
   import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
   import type { BattleReport } from '../generated/BattleReport';
   import type { Action } from '../generated/battles/Action';
   import type { Event } from '../generated/battles/Event';
@@ -14,6 +15,7 @@
   import { campaign, send } from '../monitor/campaign.svelte';
   import { optionLabel, type Facts } from './facts';
   import Fields from './Fields.svelte';
+  import { jottingsOf } from './jottings.svelte';
 
   interface Props {
     battle: BattleReport;
@@ -23,7 +25,9 @@
   }
 
   let { battle, mission, event, action }: Props = $props();
-  let values = $state.raw<Facts>({});
+  const { events } = untrack(() => jottingsOf(battle.id));
+  const key = $derived(`${action.side}/${action.event}`);
+  const values = $derived(events.get(key) ?? {});
   let name = $state('');
   const attempt = new Attempt();
   const field = $derived(event.field[0]);
@@ -32,10 +36,10 @@
   );
 
   function log(given: Facts) {
-    const entry = { ...given, event: event.name, side: action.side ?? undefined };
+    const [entry, logged] = [{ ...given, event: event.name, side: action.side ?? undefined }, key];
     return attempt.run(async () => {
       await campaign.play({ do: 'log_battle', battle: battle.id, entry });
-      values = {};
+      events.delete(logged);
       announce(
         campaign.table.battles.find((it) => it.report.id === battle.id)?.report.log.at(-1)?.text ?? '',
       );
@@ -85,7 +89,7 @@
     {/if}
     <Fields
       fields={event.field}
-      bind:facts={values}
+      bind:facts={() => values, (typed) => events.set(key, typed)}
       armies={battle.armies}
       calculators={mission.calculator}
     />

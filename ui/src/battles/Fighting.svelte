@@ -3,14 +3,18 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Flag from '@lucide/svelte/icons/flag';
+  import { untrack } from 'svelte';
   import type { Mission } from '../generated/battles/Mission';
   import type { Side } from '../generated/battles/Side';
   import type { MonitorBattle } from '../generated/MonitorBattle';
   import Button from '../kit/Button.svelte';
-  import { send } from '../monitor/campaign.svelte';
-  import { showDialog } from '../monitor/stage.svelte';
+  import { campaign } from '../monitor/campaign.svelte';
+  import ConfirmDialog from '../monitor/ConfirmDialog.svelte';
+  import { orNotify, showDialog } from '../monitor/stage.svelte';
   import EntryDialog from './EntryDialog.svelte';
   import EventControls from './EventControls.svelte';
+  import type { Facts } from './facts';
+  import { jottingsOf } from './jottings.svelte';
   import { SIDES } from './words';
 
   let { battle, mission }: { battle: MonitorBattle; mission: Mission } = $props();
@@ -18,7 +22,36 @@
   const isOver = $derived(!battle.open || report.round >= report.round_limit);
   const add = (event: string) =>
     showDialog(EntryDialog, { battle: report, mission, start: { event, side: 'a' } });
-  const go = (by: number) => send({ do: 'set_round', battle: report.id, round: report.round + by });
+  const jottings = untrack(() => jottingsOf(report.id));
+
+  /** Goes on at once, unless that would lose what is typed or tell a secret early. */
+  function moveOn(verb: string, step: () => Promise<unknown>, warnings: string[] = []) {
+    const typed = battle.actions.filter(({ side, event }) =>
+      Object.values(jottings.events.get(`${side}/${event}`) ?? {}).some((value) => value !== undefined),
+    );
+    const dropped = typed.map(({ side, event }) => {
+      const label = mission.event.find(({ name }) => name === event)?.label;
+      return `“${label}”${side ? ` for ${report.armies[side]}` : ''} is filled in but was not pressed, so it will not count.`;
+    });
+    const words = [...dropped, ...warnings].join(' ');
+    const apply = () => step().then(() => jottings.events.clear());
+    if (words) showDialog(ConfirmDialog, { title: `${verb}?`, words, verb, apply });
+    else void orNotify(apply);
+  }
+
+  function go(by: 1 | -1) {
+    const step = () => campaign.play({ do: 'set_round', battle: report.id, round: report.round + by });
+    moveOn(by > 0 ? 'Go to the next round' : 'Go back a round', step);
+  }
+
+  function end() {
+    const play = (facts?: Facts) => campaign.play({ do: 'end_battle', battle: report.id, facts });
+    const tells =
+      !isOver && battle.plan.visibility !== 'secret' && report.details.some(({ secret }) => secret);
+    const early = `It is round ${report.round} of ${report.round_limit}. Ending shows the players the secrets of the set-up.`;
+    // Earlier answers come back, unless the fighting since contradicts them.
+    moveOn('End the battle', () => play(jottings.end).catch(() => play()), tells ? [early] : []);
+  }
 </script>
 
 {#snippet events(side: Side | null)}
@@ -52,12 +85,7 @@
       onclick={() => go(-1)}
     />{/if}
   <Button size="large" icon={ChevronRight} disabled={isOver} onclick={() => go(1)}>Next round</Button>
-  <Button
-    size="large"
-    variant={isOver ? 'primary' : 'plain'}
-    icon={Flag}
-    onclick={() => send({ do: 'end_battle', battle: report.id })}
-  >
+  <Button size="large" variant={isOver ? 'primary' : 'plain'} icon={Flag} onclick={end}>
     End the battle
   </Button>
 </div>

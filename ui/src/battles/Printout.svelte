@@ -44,7 +44,16 @@
     </thead>
     <tbody>
       {#if !plan}{@render blank('Army')}{/if}
-      {#if secondaries.length}{@render blank('Secondary objective')}{/if}
+      {#if secondaries.length}
+        <tr>
+          <th scope="row">Secondary objective</th>
+          {#each SIDES as side (side)}
+            <td>
+              {secondaries.find(({ id }) => id === valueOf(plan?.setup ?? {}, side, 'secondary'))?.name}
+            </td>
+          {/each}
+        </tr>
+      {/if}
       {#each mission.setup as field (field.name)}{@render blank(asks(field), field.per_side)}{/each}
       {#each { length: mission.event.length ? (plan?.rounds ?? 6) : 0 }, at (at)}{@render blank(
           `Round ${at + 1}`,
@@ -61,6 +70,7 @@
             field.kind === 'table',
           )}{/each}
       {/each}
+      {#if secondaries.length}{@render blank('Secondary VP')}{/if}
       {@render blank('Total VP')}
       {@render blank('Winner', false)}
     </tbody>

@@ -3,10 +3,12 @@
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { untrack } from 'svelte';
   import { showShelf } from '../board/chosen.svelte';
   import type { Command } from '../generated/Command';
   import type { Entry } from '../generated/Entry';
   import type { MonitorBattle } from '../generated/MonitorBattle';
+  import type { ProposedChange } from '../generated/ProposedChange';
   import { Attempt } from '../kit/attempt.svelte';
   import Button from '../kit/Button.svelte';
   import Refusal from '../kit/Refusal.svelte';
@@ -14,10 +16,14 @@
   import { campaign } from '../monitor/campaign.svelte';
   import { spoken } from '../story/spoken';
   import { asked } from '../monitor/asked.svelte';
+  import { jottingsOf } from './jottings.svelte';
   import { withSign } from './words';
 
   let { battle }: { battle: MonitorBattle } = $props();
-  let changes = $derived(battle.proposal);
+  const jottings = untrack(() => jottingsOf(battle.report.id));
+  const proposed = $derived(JSON.stringify(battle.proposal));
+  const changes = $derived(jottings.edit?.of === proposed ? jottings.edit.changes : battle.proposal);
+  const edit = (changes: ProposedChange[]) => (jottings.edit = { of: proposed, changes });
   const command: Command = $derived({ do: 'apply_battle', battle: battle.report.id, changes });
   const preview = asked<Entry[]>('preview', () => ({ command }));
   const endings = $derived(
@@ -31,13 +37,19 @@
   );
 
   function nudge(id: string, step: number) {
-    changes = changes.map(({ objective, by }) => ({ objective, by: objective === id ? by + step : by }));
+    edit(changes.map(({ objective, by }) => ({ objective, by: objective === id ? by + step : by })));
   }
 
   async function apply() {
+    // A box gives its answer when it loses the focus, and that may change the result.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    await jottings.stored();
+    const open = battle.questions.find((question) => jottings.unsettled(question));
+    if (open) throw new Error(`The score does not count “${open.label}” as it is typed. Mend that first.`);
     const moved = changes.length > 0;
+    await campaign.play(command);
     // What follows from it, such as rewards, waits on the board.
-    if ((await attempt.run(() => campaign.play(command))) && moved) showShelf('play');
+    if (moved) showShelf('play');
   }
 </script>
 
@@ -80,14 +92,16 @@
     {#if others.length}
       <select
         aria-label="Add an objective"
-        bind:value={() => '', (objective) => (changes = [...changes, { objective, by: 0 }])}
+        bind:value={() => '', (objective) => edit([...changes, { objective, by: 0 }])}
       >
         <option value="" disabled>Add an objective…</option>
         {#each others as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
     {/if}
     <span class="grow"></span>
-    <Button size="large" variant="primary" icon={Check} onclick={apply}>Apply the result</Button>
+    <Button size="large" variant="primary" icon={Check} onclick={() => attempt.run(apply)}>
+      Apply the result
+    </Button>
   </div>
   <Refusal message={attempt.refusal} />
 </section>

@@ -32,7 +32,7 @@
       {const vp = $derived(battle.score.vp[side])}
       <div class={['side', side]}>
         <h3>
-          {#if battle.score.winner === side}<Crown aria-label="Winner" />{/if}
+          {#if battle.score.winner === side && !battle.provisional}<Crown aria-label="Winner" />{/if}
           {battle.armies[side]}
         </h3>
         <div>
@@ -54,6 +54,7 @@
   {@render lines(null)}
   {#if battle.score.winner}
     <p class="told">
+      {#if battle.provisional}<span class="muted">As it stands:</span>{/if}
       {#if battle.verdict}<b>{VERDICTS[battle.verdict]} for the Legends.</b>{/if}
       {battle.score.decided_by}.
     </p>

@@ -82,6 +82,7 @@
 <Dialog
   title={quick ? 'Log a finished battle' : first ? 'Change the set-up' : 'Set up a battle'}
   width={44}
+  lengthy
   refusal={attempt.refusal}
   {onclose}
   onsubmit={() => submit()}

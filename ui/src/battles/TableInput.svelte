@@ -1,10 +1,10 @@
-<!-- @component Rows of values. It reports them whenever no row is half filled. -->
+<!-- @component Rows of values. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Calculator } from '../generated/battles/Calculator';
   import type { Field } from '../generated/battles/Field';
   import Button from '../kit/Button.svelte';
-  import { asFacts, asList, type Facts, type Value } from './facts';
+  import { asFacts, asList, isHalfFilled, type Facts, type Value } from './facts';
   import FieldInput from './FieldInput.svelte';
 
   interface Props {
@@ -15,25 +15,14 @@
   }
 
   let { field, value, calculators, onchange }: Props = $props();
-  // By its text, so that an answer elsewhere does not wipe a row that is being typed.
-  const stored = $derived(JSON.stringify(value ?? null));
   const least = $derived(field.rows.length);
-  let rows = $derived.by<Facts[]>(() => {
-    const given = JSON.parse(stored) as Value;
-    return given ? asList(given).map(asFacts) : field.rows.map(() => ({}));
-  });
-  const isWhole = (row: Facts) =>
-    field.column.every(({ name, kind }) => kind === 'flag' || row[name] !== undefined);
+  const rows = $derived(value ? asList(value).map(asFacts) : field.rows.map((): Facts => ({})));
   const isBlank = (row: Facts) => !least && Object.values(row).every((cell) => cell === undefined);
 
   /** A list always ends in a blank row, for the next one. */
-  const shown = $derived(least || rows.slice(-1).some(isBlank) ? rows : [...rows, {}]);
+  const shown = $derived(least ? rows : [...rows, {}]);
 
-  function change(next: Facts[]) {
-    rows = next;
-    const filled = next.filter((row) => !isBlank(row));
-    if (filled.every(isWhole)) onchange(filled);
-  }
+  const change = (next: Facts[]) => onchange(next.filter((row) => !isBlank(row)));
 </script>
 
 <table>
@@ -79,8 +68,8 @@
   {#if !least && value === undefined}<Button size="small" onclick={() => change([])}>
       There are none
     </Button>{/if}
-  {#if value !== undefined && !rows.every((row) => isWhole(row) || isBlank(row))}
-    <span class="small muted">Changes count once every row is filled in.</span>
+  {#if isHalfFilled(field, value)}
+    <span class="small muted">It counts once every row is filled in.</span>
   {/if}
 </div>
 

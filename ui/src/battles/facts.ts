@@ -38,3 +38,16 @@ export function typedNumber(text: string): Value {
   const number = Number(text.replace('−', '-'));
   return Number.isFinite(number) ? number : text;
 }
+
+/** Whether this is a table with an empty box in one of its rows. */
+export function isHalfFilled({ kind, column }: Field, value: Value): boolean {
+  const lacks = (row: Facts) => column.some((it) => it.kind !== 'flag' && row[it.name] === undefined);
+  return kind === 'table' && asList(value).map(asFacts).some(lacks);
+}
+
+/** A refusal gives a sheet's key in brackets, such as `(end.a.losses[2])`. At the table only the row matters. */
+export function withoutKeys(refusal: string): string {
+  return refusal.replace(/ \((\w+[._][\w.]*)(?:\[(\d+)][\w.]*)?\)/g, (_all, _key, row?: string) =>
+    row ? `, row ${Number(row) + 1}` : '',
+  );
+}

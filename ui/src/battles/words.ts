@@ -16,6 +16,7 @@ export const withSign = (value: number) => (value > 0 ? `+${value}` : String(val
 
 export function standing(battle: BattleReport): string {
   const { winner } = battle.score;
+  if (battle.provisional) return 'Scoring the end';
   if (winner) return winner === 'draw' ? 'A draw' : `${battle.armies[winner]} won`;
   if (battle.stage === 'draft') return 'Draft';
   return battle.stage === 'ending' ? 'Scoring the end' : `Round ${battle.round} of ${battle.round_limit}`;

@@ -19,7 +19,11 @@ mission: string, armies: PerSide<string>, legends_side: Side | null, round: numb
 /**
  * Whether VP are worth showing.
  */
-has_vp: boolean, score: Score, verdict: BattleVerdict | null, by_round: Array<RoundScore>, log: Array<BattleLogLine>, status: Array<StatusLine>, 
+has_vp: boolean, score: Score, 
+/**
+ * The winner rests on facts that the Monitor may still be giving.
+ */
+provisional: boolean, verdict: BattleVerdict | null, by_round: Array<RoundScore>, log: Array<BattleLogLine>, status: Array<StatusLine>, 
 /**
  * The set-up. Players get its secrets once the fighting is over.
  */

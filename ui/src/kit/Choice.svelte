@@ -24,8 +24,9 @@
   }
 </script>
 
-<fieldset>
-  <legend class="eyebrow">{label}</legend>
+<!-- Not a fieldset, whose height WebKit changes at the first click, under the pointer. -->
+<div class="choice" role="group" aria-label={label}>
+  <div class="eyebrow" aria-hidden="true">{label}</div>
   <div class="options">
     {#each options as option (option.value)}
       <label title={option.title} class={{ chosen: chosen.includes(option.value) }}>
@@ -42,10 +43,13 @@
     {/each}
   </div>
   {#if hint}<p class="small muted">{hint}</p>{/if}
-</fieldset>
+</div>
 
 <style>
-  legend {
+  .choice {
+    min-width: 0;
+  }
+  .eyebrow {
     padding: 0 0 0.3rem;
   }
   .options {

@@ -12,14 +12,34 @@
     /** In rem. */
     width?: number;
     refusal?: string | null;
+    /** A form that takes a while to fill in, so that one Esc must not discard it. */
+    lengthy?: boolean;
     onclose: () => void;
     onsubmit?: () => void;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, description, width = 32, refusal, onclose, onsubmit, children, footer }: Props = $props();
+  let {
+    title,
+    description,
+    width = 32,
+    refusal,
+    lengthy,
+    onclose,
+    onsubmit,
+    children,
+    footer,
+  }: Props = $props();
   let form = $state<HTMLFormElement>();
+
+  let typing = $state<'untouched' | 'begun' | 'warned'>('untouched');
+
+  function warnOnce(event: Event) {
+    if (!lengthy || typing !== 'begun') return;
+    event.preventDefault();
+    typing = 'warned';
+  }
 
   function focusFirst(event: Event) {
     const first =
@@ -34,6 +54,7 @@
 
   function submit(event: Event) {
     event.preventDefault();
+    if (typing === 'warned') typing = 'begun';
     onsubmit?.();
   }
 
@@ -48,6 +69,7 @@
       <Dialog.Content
         preventScroll={false}
         interactOutsideBehavior={onsubmit ? 'ignore' : 'close'}
+        onEscapeKeydown={warnOnce}
         onOpenAutoFocus={focusFirst}
         onkeydown={submitFromTextarea}
       >
@@ -60,11 +82,19 @@
               </div>
               <Button variant="quiet" icon={X} label="Close" onclick={onclose} />
             </header>
-            <form bind:this={form} onsubmit={submit} novalidate autocomplete="off">
+            <form
+              bind:this={form}
+              onsubmit={submit}
+              oninput={() => (typing = 'begun')}
+              novalidate
+              autocomplete="off"
+            >
               <div class="body stack">{@render children()}</div>
               {#if footer || refusal}
                 <footer class="row">
-                  <Refusal message={refusal} />
+                  <Refusal
+                    message={typing === 'warned' ? 'Press Esc again to discard your changes.' : refusal}
+                  />
                   {@render footer?.()}
                 </footer>
               {/if}

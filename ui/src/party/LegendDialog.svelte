@@ -65,8 +65,8 @@
       <Field label="Legend skill"><input bind:value={skill} inputmode="numeric" placeholder="0" /></Field>
     </div>
   {/if}
-  <fieldset>
-    <legend class="eyebrow">Colour</legend>
+  <div class="colours" role="group" aria-label="Colour">
+    <div class="eyebrow" aria-hidden="true">Colour</div>
     <div class="row">
       {#each Object.entries(COLOURS) as [title, value] (value)}
         <input
@@ -81,14 +81,14 @@
       {/each}
       <input type="color" aria-label="Another colour" title="Another colour" bind:value={colour} />
     </div>
-  </fieldset>
+  </div>
 </CommandDialog>
 
 <style>
-  legend {
+  .eyebrow {
     padding: 0 0 0.45rem;
   }
-  fieldset input {
+  .colours input {
     width: 1.875rem;
     height: 1.875rem;
     min-height: 0;
@@ -101,7 +101,7 @@
       0 0 0 0.15rem var(--card),
       0 0 0 0.275rem var(--text);
   }
-  fieldset [type='color'] {
+  .colours [type='color'] {
     width: 3rem;
     margin-left: auto;
     padding: 0;

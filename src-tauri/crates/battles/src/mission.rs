@@ -212,6 +212,18 @@ impl Mission {
             || self.event.iter().any(|event| !event.score.is_empty())
     }
 
+    /// What decides a battle that ends on these totals, if the VP do not.
+    pub fn beyond_vp(&self, vp: PerSide<i64>) -> Option<&str> {
+        let (most, level) = (vp.a.max(vp.b), vp.a == vp.b);
+        if !level && self.vp_target.is_some_and(|target| most >= target.into()) {
+            return None;
+        }
+        let by_vp = Some("own.vp".to_owned().into());
+        let mut deciders = self.decider.iter();
+        let first = deciders.find(|decider| !level || decider.most != by_vp)?;
+        (first.most != by_vp).then_some(&first.label)
+    }
+
     /// The secondary that a set-up gives to a side.
     pub fn secondary_of(&self, setup: &Facts, side: Side) -> Option<&Secondary> {
         let id = setup.get(side.key())?.get("secondary")?.as_str()?;

@@ -185,7 +185,13 @@ impl Turn<'_> {
     }
 
     pub fn enter_totals(&mut self, battle: Id, totals: Totals) -> Result<()> {
-        self.under_way(&battle)?;
+        let plan = &self.under_way(&battle)?.plan;
+        if let (None, Some(decider)) = (totals.winner, totals.beyond_vp(plan)) {
+            return Err(Error::invalid(format!(
+                "With these totals, {} is decided by {decider}. Name the winner, or a draw.",
+                plan.mission_name
+            )));
+        }
         for vp in [totals.a, totals.b] {
             check::number::<i32>("A side's VP", vp, -limits::VP, limits::VP)?;
         }

@@ -53,7 +53,7 @@ impl Sight<'_> {
             })
         });
         let proposal = proposal.collect();
-        let report = self.report_on(id, battle, account);
+        let report = self.report_on(id, battle, account, review.as_ref());
         let (open, actions, questions) = review
             .map(|it| (it.open, it.actions, it.questions))
             .unwrap_or_default();

@@ -27,6 +27,8 @@ pub struct BattleReport {
     /// Whether VP are worth showing.
     pub has_vp: bool,
     pub score: Score,
+    /// The winner rests on facts that the Monitor may still be giving.
+    pub provisional: bool,
     pub verdict: Option<BattleVerdict>,
     pub by_round: Vec<RoundScore>,
     pub log: Vec<BattleLogLine>,
@@ -132,14 +134,20 @@ impl<'a> Sight<'a> {
     }
 
     fn battle_report(&self, id: &Id, battle: &Battle) -> BattleReport {
-        let account = match &battle.result {
-            Some(result) => result.account.clone(),
-            None => battle.reckon(self.state.rules()).0,
+        let (account, review) = match &battle.result {
+            Some(result) => (result.account.clone(), None),
+            None => battle.reckon(self.state.rules()),
         };
-        self.report_on(id, battle, account)
+        self.report_on(id, battle, account, review.as_ref())
     }
 
-    pub(super) fn report_on(&self, id: &Id, battle: &Battle, account: Account) -> BattleReport {
+    pub(super) fn report_on(
+        &self,
+        id: &Id,
+        battle: &Battle,
+        account: Account,
+        review: Option<&battles::Review>,
+    ) -> BattleReport {
         let plan = &battle.plan;
         let stage = match account.score.winner {
             _ if battle.result.is_some() => BattleStage::Applied,
@@ -167,6 +175,8 @@ impl<'a> Sight<'a> {
             vp_target: plan.mission.as_ref().and_then(|mission| mission.vp_target),
             has_vp: account.has_vp,
             score: account.score,
+            provisional: stage == BattleStage::Decided
+                && review.is_some_and(|it| !it.questions.is_empty()),
             verdict: account.verdict,
             by_round: account.by_round,
             log: account.log,

@@ -7,7 +7,7 @@ use rules::RuleSet;
 
 use super::{
     BattleLogLine, BattleVerdict, RoundScore, Segments, Totals, Wargame,
-    event::{Account, Applied, Move},
+    event::{Account, Applied, Move, Plan},
     state::Battle,
 };
 use crate::{Error, Id, Result, Target, decide::Turn, state::State, words::Text};
@@ -25,15 +25,25 @@ impl Totals {
         }
     }
 
-    fn score(&self, armies: &PerSide<String>) -> Score {
-        let vp = PerSide {
-            a: i64::from(self.a),
-            b: i64::from(self.b),
-        };
+    fn vp(&self) -> PerSide<i64> {
+        PerSide {
+            a: self.a.into(),
+            b: self.b.into(),
+        }
+    }
+
+    pub(super) fn beyond_vp<'p>(&self, plan: &'p Plan) -> Option<&'p str> {
+        plan.mission.as_ref()?.beyond_vp(self.vp())
+    }
+
+    fn score(&self, plan: &Plan) -> Score {
+        let (vp, armies) = (self.vp(), &plan.armies);
         let decided_by = match self.winner().side() {
             None => "The battle was drawn".to_owned(),
             Some(side) if self.outright == Some(true) => format!("{} won outright", armies[side]),
-            Some(side) if self.winner() == self.leader() => format!("{} won on VP", armies[side]),
+            Some(side) if self.winner() == self.leader() && self.beyond_vp(plan).is_none() => {
+                format!("{} won on VP", armies[side])
+            }
             Some(side) => format!("{} won by the mission's rules", armies[side]),
         };
         let scored = Side::BOTH.into_iter().filter(|side| vp[*side] != 0);
@@ -106,7 +116,7 @@ impl Battle {
             lines: Vec::new(),
         };
         let (score, outright) = match (&self.totals, &reviewed) {
-            (Some(totals), _) => (totals.score(&plan.armies), totals.outright == Some(true)),
+            (Some(totals), _) => (totals.score(plan), totals.outright == Some(true)),
             (_, Some(Ok(review))) => (review.score.clone(), review.outright),
             // The cause is left out, since it could quote a secret.
             (_, Some(Err(_))) => (
