@@ -176,3 +176,17 @@ fn rolling_everything_owed_keeps_what_real_dice_showed() {
     table.play(json!({"do": "undo"}));
     assert_eq!(table.owed().len(), 2);
 }
+
+#[test]
+fn one_objectives_rolls_are_settled_apart_from_a_secret_test() {
+    let mut table = city();
+    table.play(json!([
+        {"do": "call_stability_test", "legends": ["bo"], "success_loss": "0", "failure_loss": "1", "visibility": "secret"},
+        {"do": "abandon", "objective": "city"},
+    ]));
+    let hidden = [0, 1].map(|at| table.view("monitor")["owed"][at]["hidden"].clone());
+    assert_eq!(hidden, [true, false]);
+    table.refuses(json!({"do": "roll_owed", "objective": "town"}), "town");
+    table.play(json!({"do": "roll_owed", "objective": "city"}));
+    assert_eq!(table.owed(), ["stability_test - bo"]);
+}

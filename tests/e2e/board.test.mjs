@@ -64,6 +64,18 @@ test('steps, deadlines, drafts and the archive are played from the board', async
   await app.find(`${card('debt')} [aria-label="For Ilse Brandt"]`);
 });
 
+test('a Progress Test settles its own rolls, and leaves a hidden objective’s in the tray', async (t) => {
+  const app = await openBoard(t);
+  await app.click('Fill segment 6', card('debt'));
+  await app.see('Mara Voss: reward Hidden', '.tray');
+  await app.click('Progress Test', card('war'));
+  await app.click('10: Fumble');
+  await app.click('Roll what it owes');
+  await app.see('makes a Stability Test for Win the war', '.journal');
+  await app.see('Mara Voss: reward Hidden', '.tray');
+  await app.screenshot('hidden in the tray');
+});
+
 test('a typed title outlasts a closed Details form, and is cleared by a played one', async (t) => {
   const app = await openBoard(t);
   const typed = () => app.run(() => document.querySelector('.quick-add input').value);
@@ -138,7 +150,11 @@ test('the play screen is accessible in both themes, and fits a small window at d
   await app.resize(1024, 700);
   const overflowing = () =>
     app.run(() =>
-      [...document.querySelectorAll('.window > header, .play > section, .scroller, .objective')]
+      [
+        ...document.querySelectorAll(
+          '.window > header, .play > section, .scroller, .objective, .dialog .body',
+        ),
+      ]
         .filter((it) => it.scrollWidth > it.clientWidth + 1)
         .map((it) => it.className),
     );
@@ -155,4 +171,7 @@ test('the play screen is accessible in both themes, and fits a small window at d
   }
   await app.click('Fill segment 3', card('war'));
   await app.seeMeter('Win the war', '3 of 10 segments');
+  await app.click('Progress Test', card('war'));
+  await app.see('Stability at stake');
+  assert.deepEqual(await overflowing(), []);
 });

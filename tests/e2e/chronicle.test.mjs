@@ -49,6 +49,9 @@ test('an old game session is read whole, and leads to the next', async (t) => {
   await app.click('Game session 2', '.session');
   await app.see('Game session 2 ends.', '.session');
   await app.seeNo('Game session 1 ends.', '.session');
+  await app.chord(Key.CONTROL, 'k');
+  await app.fill('Find or do anything', `game session 4${Key.ENTER}`);
+  await app.see('Game session 4 ends.', '.session');
 });
 
 test('the export dialog previews and writes each format', async (t) => {
@@ -69,6 +72,8 @@ test('the export dialog previews and writes each format', async (t) => {
   assert.doesNotMatch(markdown, /Crake covers|Notice to Quit/);
 
   await app.click('Export the journal');
+  await app.see('Holds only what the whole table may see');
+  await app.fill('Edition', 'The Monitor');
   await app.click('Book');
   await app.find('iframe[srcdoc*="The Lamps of Vesper Reach"]');
   await app.screenshot('export');

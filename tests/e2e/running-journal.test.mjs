@@ -56,7 +56,7 @@ test('typed markup stays text, and a refusal keeps what was typed', async (t) =>
   await app.find('[role=dialog] [role=alert]');
   assert.equal(await app.run(() => document.activeElement.value), '1d1!');
   await app.fill('Dice', 'd10');
-  await app.fill('Real dice showed', `0${Key.ENTER}`);
+  await app.fill('Real total', `0${Key.ENTER}`);
   await app.see('d10 gives 10', '[role=dialog]');
 });
 

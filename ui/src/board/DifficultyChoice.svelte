@@ -4,13 +4,14 @@
   import { campaign } from '../monitor/campaign.svelte';
   import { DIFFICULTIES, GUIDANCE } from './difficulties';
 
-  let { value = $bindable() }: { value: Difficulty } = $props();
+  /** An objective keeps the numbers that it was made with, while its difficulty is still `kept`. */
+  let { value = $bindable(), kept }: { value: Difficulty; kept?: Difficulty } = $props();
   const name = $props.id();
   const table = $derived(campaign.table.rules.difficulty);
 </script>
 
-<fieldset>
-  <legend class="eyebrow">Difficulty</legend>
+<div role="group" aria-label="Difficulty">
+  <div class="eyebrow" aria-hidden="true">Difficulty</div>
   <div class="options">
     {#each DIFFICULTIES as difficulty (difficulty)}
       {const { segments, die } = $derived(table[difficulty])}
@@ -24,11 +25,16 @@
       </label>
     {/each}
   </div>
-  <p class="small muted">{GUIDANCE[value]} A failed Stability Test costs {table[value].failure_loss}.</p>
-</fieldset>
+  <p class="small muted">
+    {GUIDANCE[value]}
+    {value === kept
+      ? 'It keeps the numbers that it was made with.'
+      : `A failed Stability Test costs ${table[value].failure_loss}.`}
+  </p>
+</div>
 
 <style>
-  legend {
+  .eyebrow {
     padding: 0 0 0.3rem;
   }
   .options {

@@ -97,6 +97,7 @@
   title={objective ? 'Edit the objective' : start.parent ? 'New step' : 'New objective'}
   verb={objective ? 'Save' : start.draft ? 'Keep as a draft' : 'Put into play'}
   width={56}
+  lengthy
   command={() => (objective ? edited(objective) : added(!!start.draft))}
   {onplayed}
   {onclose}
@@ -104,7 +105,10 @@
   <div class="halves">
     <div class="stack">
       <Field label="Title"><input bind:value={form.title} placeholder="What do the Legends want?" /></Field>
-      <DifficultyChoice bind:value={form.difficulty} />
+      <DifficultyChoice
+        bind:value={form.difficulty}
+        kept={objective?.draft ? undefined : objective?.difficulty}
+      />
       <Field label="Consequence">
         <input
           bind:value={form.consequence}

@@ -11,13 +11,14 @@
   import OutcomeStrip from '../kit/OutcomeStrip.svelte';
   import { capitalised } from '../kit/words';
   import { campaign } from '../monitor/campaign.svelte';
-  import { canRollOwed, rollOwed } from '../tray/owed';
+  import { rollable, rollOwed } from '../tray/owed';
   import Prospects from './Prospects.svelte';
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
   /** As it stood when the die was picked up. */
   const before = untrack(() => $state.snapshot(campaign.objective(id)));
   const now = $derived(campaign.objective(id));
+  const owed = $derived(rollable(id));
   let result = $state.raw<Entry>();
   let typed = $state('');
   let words = $state('');
@@ -48,7 +49,7 @@
     if (!result) roll(() => typedRoll(typed, before.die));
     else if (now?.can.double_down)
       finish(() => campaign.play({ do: 'double_down', objective: id, title: words.trim() || before.title }));
-    else finish(canRollOwed() ? rollOwed : undefined);
+    else finish(owed.length ? () => rollOwed(id) : undefined);
   }
 
   function pressed(event: KeyboardEvent) {
@@ -87,6 +88,9 @@
             {capitalised(now.can.double_down)}
           </b>. Give Up, and it fails.
         </p>
+        {#if now.can.twist}
+          <p>Either way, the Fumble brings its Stability losses and a harmful twist.</p>
+        {/if}
         <input bind:value={words} aria-label="New name" placeholder="Its new name" />
       {:else if now?.can.give_up}
         <p>There is no harder step to Double Down to.</p>
@@ -132,9 +136,9 @@
           Give Up
         </Button>
         {#if now.can.double_down}<Button type="submit" variant="primary" key="Enter">Double Down</Button>{/if}
-      {:else if canRollOwed()}
+      {:else if owed.length}
         <Button onclick={() => finish()}>Leave it in the tray</Button>
-        <Button type="submit" variant="primary" icon={Dices} key="Enter">Roll everything owed</Button>
+        <Button type="submit" variant="primary" icon={Dices} key="Enter">Roll what it owes</Button>
       {:else}
         <Button type="submit" variant="primary" key="Enter">Done</Button>
       {/if}

@@ -86,6 +86,9 @@
     text-align: left;
     white-space: nowrap;
   }
+  thead th:first-child {
+    white-space: normal;
+  }
   tbody tr {
     border-top: 1px solid var(--line);
   }
@@ -95,7 +98,7 @@
   }
   tbody th {
     width: 100%;
-    min-width: 8rem;
+    min-width: min(8rem, 12vw);
     max-width: 0;
   }
   .who {

@@ -39,8 +39,13 @@
     <Field label="Dice">
       <input bind:value={dice} placeholder="2d6+3, d% or 4d6kh3" spellcheck="false" />
     </Field>
-    <Field label="Real dice showed">
-      <input bind:value={shown} inputmode="numeric" placeholder="Optional" />
+    <Field label="Real total">
+      <input
+        bind:value={shown}
+        inputmode="numeric"
+        placeholder="Optional"
+        title="What real dice came to, with any modifier"
+      />
     </Field>
   </div>
   <div class="row">

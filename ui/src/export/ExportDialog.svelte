@@ -56,7 +56,11 @@
   const sessions = campaign.table.session?.number ?? 0;
   const attempt = new Attempt();
 
-  let audience = $state.raw<Audience>(editions[0]?.[0] ?? { kind: 'monitor' });
+  // Going back to the Monitor's edition unasked would make it easy to send secrets.
+  const lastEdition = new Remembered(`edition/${campaign.id}`, '');
+  let audience = $state.raw<Audience>(
+    editions.find(([edition]) => JSON.stringify(edition) === lastEdition.value)?.[0] ?? { kind: 'monitor' },
+  );
   let session = $state<number | null>(null);
   let format = $state<ExportFormat>('markdown');
   let shown = $state.raw<{ format: ExportFormat; preview: ExportPreview }>();
@@ -94,6 +98,7 @@
     const path = await destination();
     if (!path) return;
     spared = await call<string[]>('export_journal', { choice, path });
+    lastEdition.value = JSON.stringify(audience);
     notify(`Exported to ${path}`);
     if (!spared.length) onclose();
   }

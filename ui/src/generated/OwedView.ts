@@ -19,4 +19,8 @@ die: number | null, success_loss: Loss | null, failure_loss: Loss | null, automa
 /**
  * The Legend is absent.
  */
-waits: boolean, };
+waits: boolean, 
+/**
+ * The table as a whole does not see it.
+ */
+hidden: boolean, };

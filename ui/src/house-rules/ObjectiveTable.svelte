@@ -38,6 +38,7 @@
                   min="0"
                   max="255"
                   aria-label="{capitalised(difficulty)}: {label}"
+                  onclick={({ currentTarget }) => currentTarget.select()}
                   bind:value={table[difficulty][key]}
                 />
                 {#if table[difficulty][key] !== usual[difficulty][key]}

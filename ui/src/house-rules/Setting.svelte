@@ -18,7 +18,14 @@
   {#if typeof value === 'boolean'}
     <input type="checkbox" bind:checked={value} />
   {:else}
-    <input type="number" required min={signed ? -99 : 0} max={signed ? 99 : 255} bind:value />
+    <input
+      type="number"
+      required
+      min={signed ? -99 : 0}
+      max={signed ? 99 : 255}
+      onclick={({ currentTarget }) => currentTarget.select()}
+      bind:value
+    />
   {/if}
 </label>
 

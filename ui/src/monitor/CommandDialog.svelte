@@ -11,6 +11,7 @@
     title: string;
     description?: string;
     width?: number;
+    lengthy?: boolean;
     /** The words on its button. */
     verb: string;
     /** Gives nothing when there is nothing to change. */

@@ -5,11 +5,12 @@ import User from '@lucide/svelte/icons/user';
 import X from '@lucide/svelte/icons/x';
 import { objectiveActions } from '../board/actions';
 import { choose } from '../board/chosen.svelte';
+import SessionPage from '../chronicle/SessionPage.svelte';
 import type { Found } from '../generated/Found';
 import { campaign } from '../monitor/campaign.svelte';
 import type { Action } from '../monitor/feature';
 import { actions, features, openLink } from '../monitor/features';
-import { notify, showDialog, showTab } from '../monitor/stage.svelte';
+import { notify, showDialog, showScreen, showTab } from '../monitor/stage.svelte';
 import { legendActions } from '../party/feature';
 import FoundEntryDialog from '../story/FoundEntryDialog.svelte';
 import { spoken } from '../story/spoken';
@@ -71,6 +72,12 @@ function places(): Line[] {
       icon: User,
       run: () => openLink({ kind: 'legend', id }),
     })),
+    ...Array.from({ length: campaign.table.session?.number ?? 0 }, (_, index) => ({
+      group,
+      label: `Game session ${index + 1}`,
+      icon: ScrollText,
+      run: () => showScreen(SessionPage, { start: index + 1 }),
+    })),
   ];
 }
 
@@ -124,7 +131,10 @@ export function foundLines({ names, entries }: Found): Line[] {
       label: spoken(entry),
       detail: day(entry.time),
       icon: ScrollText,
-      run: () => showDialog(FoundEntryDialog, { entry }),
+      run: () =>
+        entry.kind === 'session_started' && entry.session
+          ? showScreen(SessionPage, { start: entry.session })
+          : showDialog(FoundEntryDialog, { entry }),
     })),
   ];
 }

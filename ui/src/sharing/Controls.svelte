@@ -65,8 +65,9 @@
     size="small"
     title="Sharing is off, so phones are waiting"
     onclick={() => showDialog(ShareDialog)}
+    label="Share again"
   >
-    Share again
+    <span class="again">Share again</span>
   </Button>
 {:else}
   <Button
@@ -81,5 +82,10 @@
   :global(.button.quiet.on-air) {
     background: color-mix(in srgb, var(--accent) 10%, transparent);
     color: var(--accent);
+  }
+  @container window (width < 60rem) {
+    .again {
+      display: none;
+    }
   }
 </style>

@@ -13,6 +13,7 @@
   title="Edit the draft"
   verb="Save"
   width={36}
+  lengthy
   command={() => ({ do: 'draft_note', ...edited })}
   {onclose}
 >

@@ -15,6 +15,7 @@
   title="Edit the text"
   verb="Save"
   width={36}
+  lengthy={entry.kind === 'note'}
   command={() => (text === entry.handles?.text ? undefined : { do: 'edit_entry', entry: entry.id, text })}
   {onclose}
 >

@@ -60,7 +60,7 @@
         <EyeOff />{visibility === 'personal'
           ? 'Only for its Legends'
           : entry.kind === 'changed'
-            ? 'Players do not read this line'
+            ? 'This line is hidden from players'
             : 'Hidden from players'}
       </p>
     {/if}

@@ -12,6 +12,7 @@ import AskDialog from '../monitor/AskDialog.svelte';
 import { campaign } from '../monitor/campaign.svelte';
 import type { Action, Feature } from '../monitor/feature';
 import { focusOn, notify, showDialog } from '../monitor/stage.svelte';
+import { rollable } from '../tray/owed';
 import SceneDialog from './SceneDialog.svelte';
 import { redo, undo } from './undo';
 
@@ -30,7 +31,7 @@ export function startSession() {
 }
 
 async function endSession() {
-  const owed = campaign.owed.filter(({ waits }) => !waits).length;
+  const owed = rollable().length;
   await campaign.play({ do: 'end_session' });
   if (owed)
     notify(`It ended with ${counted(owed, 'roll')} still owed. Undo to roll within the game session.`);

@@ -21,6 +21,7 @@
   icon={Flame}
   tone="failure"
   {title}
+  hidden={objective.visibility !== 'public'}
   detail={can.double_down
     ? `Double Down and it becomes ${capitalised(can.double_down)}, or Give Up and it fails.`
     : 'There is no harder step to Double Down to.'}

@@ -18,6 +18,7 @@
   let text = $state('');
   let heir = $state<string>();
   const attempt = new Attempt();
+  const isHidden = (id: string) => (campaign.objective(id)?.visibility ?? 'public') !== 'public';
   const play = (command: () => Command) => () => attempt.run(() => campaign.play(command()));
 </script>
 
@@ -30,6 +31,7 @@
 {#if offer.kind === 'step'}
   <TrayItem
     icon={CornerLeftUp}
+    hidden={isHidden(offer.parent) || isHidden(offer.step)}
     title="{signed(offer.by)} on “{campaign.objective(offer.parent)?.title}”?"
     detail="Its step “{offer.step_title}” has {offer.by > 0 ? 'been completed' : 'failed'}."
     refusal={attempt.refusal}
@@ -70,6 +72,7 @@
 {:else}
   <TrayItem
     icon={Hourglass}
+    hidden={isHidden(offer.objective)}
     tone="failure"
     title="Time is up"
     detail={campaign.objective(offer.objective)?.title}

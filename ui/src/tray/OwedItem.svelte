@@ -32,6 +32,8 @@
   const terms = $derived.by(() => {
     if (owed.waits) return 'waits until they are back';
     if (owed.die) return `adds d${owed.die} to Legend skill`;
+    if (lossDice && /[+-]/.test(lossDice.dice) && loss)
+      return `losing ${loss} in all, with the modifier of ${lossDice.dice}`;
     if (owed.automatic_failure) return `an automatic Failure, losing ${owed.failure_loss?.dice}`;
     return (
       reading?.why ??
@@ -56,9 +58,9 @@
   }
 
   $effect(() => {
-    const read = () => (owed.waits ? undefined : shown(true));
-    typedDice.add(read);
-    return () => typedDice.delete(read);
+    const { id } = owed;
+    typedDice.set(id, () => shown(true));
+    return () => typedDice.delete(id);
   });
 
   async function read() {
@@ -79,6 +81,7 @@
   tone={owed.die ? 'success' : 'fumble'}
   title="{legend?.name}: {owed.die ? 'reward' : 'Stability Test'}"
   cause={owed.cause}
+  hidden={owed.hidden}
   detail={terms}
   refusal={attempt.refusal}
   onsubmit={() => attempt.run(() => campaign.play(command(true)))}
@@ -100,7 +103,7 @@
         inputmode="numeric"
         aria-label="Real loss"
         placeholder={lossDice.dice}
-        title="What the real loss dice showed"
+        title="What the real loss dice came to, with any modifier"
       />
     {/if}
     <Button type="submit" size="small">{roll || loss ? 'Enter' : 'Roll'}</Button>

@@ -9,13 +9,16 @@
   import { orNotify } from '../monitor/stage.svelte';
   import ChoiceItem from './ChoiceItem.svelte';
   import OfferItem from './OfferItem.svelte';
-  import { canRollOwed, rollOwed } from './owed';
+  import { rollable, rollOwed } from './owed';
   import OwedItem from './OwedItem.svelte';
   import TwistItem from './TwistItem.svelte';
 
   let folded = $state(false);
   let count = $state(0);
   const deciding = $derived(campaign.objectives.filter(({ can }) => can.give_up));
+  // These hold up the story, so they must not fall below the fold.
+  const expired = $derived(campaign.table.offers.filter(({ kind }) => kind === 'deadline'));
+  const offers = $derived(campaign.table.offers.filter(({ kind }) => kind !== 'deadline'));
   const twisting = $derived(campaign.objectives.filter(({ can }) => can.twist));
 
   /** Features bring items of their own, so only the list itself knows how many there are. */
@@ -31,7 +34,7 @@
 <section class="tray" aria-label="Tray">
   <header class="row">
     <h2 class="eyebrow grow">Waiting on you · {count}</h2>
-    {#if canRollOwed()}
+    {#if rollable().length}
       <Button variant="primary" size="small" icon={Dices} key="R" onclick={() => orNotify(rollOwed)}>
         Roll everything owed
       </Button>
@@ -46,8 +49,9 @@
   </header>
   <div class={['items', { folded }]} onfocusin={() => (folded = false)} {@attach counted}>
     {#each deciding as objective (objective.id)}<ChoiceItem {objective} />{/each}
+    {#each expired as offer (offer.id)}<OfferItem {offer} />{/each}
     {#each campaign.owed as owed (owed.id)}<OwedItem {owed} />{/each}
-    {#each campaign.table.offers as offer (offer.id)}<OfferItem {offer} />{/each}
+    {#each offers as offer (offer.id)}<OfferItem {offer} />{/each}
     {#each twisting as objective (objective.id)}<TwistItem {objective} />{/each}
     {#each features() as feature (feature)}
       {#if feature.tray}<feature.tray />{/if}

@@ -1,5 +1,6 @@
 <!-- @component One thing that waits on the Monitor. Its children are the fields and buttons that settle it. -->
 <script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Snippet } from 'svelte';
   import type { Icon } from '../kit/icon';
   import Refusal from '../kit/Refusal.svelte';
@@ -11,13 +12,25 @@
     cause?: string | null;
     detail?: string;
     tone?: 'accent' | 'crit' | 'success' | 'failure' | 'fumble' | 'hidden';
+    /** Not for reading aloud. */
+    hidden?: boolean;
     refusal?: string;
     /** What Enter in one of its fields does. */
     onsubmit?: () => void;
     children: Snippet;
   }
 
-  let { icon: Glyph, title, cause, detail, tone = 'accent', refusal, onsubmit, children }: Props = $props();
+  let {
+    icon: Glyph,
+    title,
+    cause,
+    detail,
+    hidden,
+    tone = 'accent',
+    refusal,
+    onsubmit,
+    children,
+  }: Props = $props();
 
   function submit(event: Event) {
     event.preventDefault();
@@ -29,7 +42,10 @@
   <div class="what">
     <span class="glyph" style:color="var(--{tone})"><Glyph /></span>
     <div class="grow">
-      <p class="title">{title}</p>
+      <p class="title">
+        {title}
+        {#if hidden}<span class="unseen small"><EyeOff /> Hidden</span>{/if}
+      </p>
       {#if detail}<p class="small muted">
           {#if cause}<span class="cause ellipsis" title={cause}>{cause} ·</span>{/if}
           {detail}
@@ -88,5 +104,13 @@
     width: 3.75rem;
     padding-inline: 0.25rem;
     text-align: center;
+  }
+  .unseen {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25em;
+    margin-left: 0.35em;
+    color: var(--hidden);
+    vertical-align: -0.1em;
   }
 </style>

@@ -20,6 +20,7 @@
     tone={objective.can.twist}
     title="A {objective.can.twist === 'crit' ? 'helpful' : 'harmful'} twist"
     detail={objective.title}
+    hidden={objective.visibility !== 'public'}
     refusal={attempt.refusal}
     onsubmit={() => attempt.run(() => campaign.play({ do: 'twist', objective: objective.id, text }))}
   >

@@ -2,16 +2,16 @@ import Dices from '@lucide/svelte/icons/dices';
 import Inbox from '@lucide/svelte/icons/inbox';
 import type { Feature } from '../monitor/feature';
 import { focusOn } from '../monitor/stage.svelte';
-import { canRollOwed, rollOwed } from './owed';
+import { rollable, rollOwed } from './owed';
 
 export const tray: Feature = {
   actions: () => [
-    canRollOwed() && {
+    rollable().length > 0 && {
       id: 'roll-owed',
       label: 'Roll everything owed',
       icon: Dices,
       key: 'R',
-      run: rollOwed,
+      run: () => rollOwed(),
     },
     {
       id: 'tray',

@@ -1,13 +1,16 @@
+import type { OwedView } from '../generated/OwedView';
 import type { RealDice } from '../generated/RealDice';
 import { campaign } from '../monitor/campaign.svelte';
 
-/** Each row of the tray leaves a way to read its boxes here, so that rolling everything keeps what was typed. */
-export const typedDice = new Set<() => RealDice | undefined>();
+/** Each row of the tray leaves a way to read its boxes here, so that rolling many keeps what was typed. */
+export const typedDice = new Map<string, () => RealDice>();
 
-export function canRollOwed(): boolean {
-  return campaign.owed.some(({ waits }) => !waits);
+/** What can be rolled now: all of it, or one objective's. */
+export function rollable(objective?: string): OwedView[] {
+  return campaign.owed.filter((owed) => !owed.waits && (!objective || owed.objective === objective));
 }
 
-export function rollOwed() {
-  return campaign.play({ do: 'roll_owed', shown: [...typedDice].flatMap((read) => read() ?? []) });
+export function rollOwed(objective?: string) {
+  const shown = rollable(objective).flatMap(({ id }) => typedDice.get(id)?.() ?? []);
+  return campaign.play({ do: 'roll_owed', objective, shown });
 }

@@ -150,6 +150,8 @@ pub enum Command {
     },
     /// Rolls everything owed to the Legends who are present, but for what real dice have `shown`.
     RollOwed {
+        /// Only what is owed for this one.
+        objective: Option<Id>,
         shown: Option<Vec<RealDice>>,
     },
     /// Takes the segments that an ended step offers its parent.

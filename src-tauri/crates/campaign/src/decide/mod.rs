@@ -224,7 +224,7 @@ impl Turn<'_> {
                 legend,
                 objective,
             } => self.waive(owed, legend, objective),
-            RollOwed { shown } => self.roll_owed(shown.unwrap_or_default()),
+            RollOwed { objective, shown } => self.roll_owed(objective, shown.unwrap_or_default()),
             AcceptOffer { offer } => self.accept_offer(&offer),
             DismissOffer { offer } => self.dismiss_offer(offer),
 

@@ -190,12 +190,21 @@ impl Turn<'_> {
         self.emit(Event::Waived(debt))
     }
 
-    pub(super) fn roll_owed(&mut self, mut shown: Vec<RealDice>) -> Result<()> {
+    pub(super) fn roll_owed(
+        &mut self,
+        objective: Option<Id>,
+        mut shown: Vec<RealDice>,
+    ) -> Result<()> {
+        objective
+            .as_ref()
+            .map(|id| self.state.objective(id))
+            .transpose()?;
         let debts: Vec<_> = self
             .state
             .owed
             .values()
             .filter(|debt| self.present(&debt.legend).is_ok())
+            .filter(|debt| objective.is_none() || debt.objective() == objective.as_ref())
             .cloned()
             .collect();
         if debts.is_empty() {

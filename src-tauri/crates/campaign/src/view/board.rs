@@ -75,6 +75,8 @@ pub struct OwedView {
     pub automatic_failure: bool,
     /// The Legend is absent.
     pub waits: bool,
+    /// The table as a whole does not see it.
+    pub hidden: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -173,6 +175,7 @@ impl<'a> Sight<'a> {
             success_loss: losses.map(|losses| (&losses.success).into()),
             failure_loss: losses.map(|losses| (&losses.failure).into()),
             automatic_failure,
+            hidden: !Sight::new(self.state, &super::Audience::Players).sees_debt(debt),
             waits: self
                 .state
                 .legends
