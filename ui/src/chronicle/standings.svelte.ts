@@ -1,8 +1,6 @@
 import type { SeenObjective } from '../generated/SeenObjective';
 import type { Standing } from '../generated/Standing';
-import { call } from '../monitor/backend';
-import { campaign } from '../monitor/campaign.svelte';
-import { orNotify } from '../monitor/stage.svelte';
+import { asked } from '../monitor/asked.svelte';
 
 export function isOpen({ status }: SeenObjective): boolean {
   return status === 'active' || status === 'deciding';
@@ -21,16 +19,10 @@ function byParent(standings: Standing[]): Map<string | null, SeenObjective[]> {
 
 /** Every objective that has been in play, kept fresh for as long as the component that makes this lives. */
 export class Standings {
+  #answer = asked<Standing[]>('standings');
   /** Unset until Rust has answered. */
-  all = $state.raw<Standing[]>();
+  all = $derived(this.#answer.current);
   #steps = $derived(byParent(this.all ?? []));
-
-  constructor() {
-    $effect(() => {
-      void campaign.revision;
-      void orNotify(async () => (this.all = await call<Standing[]>('standings')));
-    });
-  }
 
   find(id: string | null): Standing | undefined {
     return this.all?.find(({ objective }) => objective.id === id);

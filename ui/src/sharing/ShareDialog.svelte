@@ -25,7 +25,7 @@
       throw new Error('A port is a whole number from 1 to 65535.');
     }
     localStorage.setItem('sharing', network ? 'network' : 'this computer');
-    return shown.ask('start_sharing', { network, port: number });
+    return shown.start(network, number);
   }
 </script>
 
@@ -61,9 +61,7 @@
   {/if}
   {#snippet footer()}
     {#if sharing}
-      <Button variant="danger" onclick={() => attempt.run(() => shown.ask('stop_sharing'))}>
-        Stop sharing
-      </Button>
+      <Button variant="danger" onclick={() => attempt.run(() => shown.stop())}>Stop sharing</Button>
       <Button variant="primary" onclick={onclose}>Done</Button>
     {:else}
       <Button type="submit" variant="primary" icon={QrCode} data-autofocus>Start sharing</Button>

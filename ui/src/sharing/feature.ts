@@ -30,7 +30,7 @@ export function sharingActions(): (Action | false)[] {
       id: 'stop-sharing',
       label: 'Stop sharing',
       icon: WifiOff,
-      run: () => shown.ask('stop_sharing'),
+      run: () => shown.stop(),
     },
     {
       id: 'preview',

@@ -34,7 +34,16 @@ class Gallery {
   async ask(command: string, args?: InvokeArgs) {
     await call(command, args);
     await this.refresh();
-    if (command === 'start_sharing' || command === 'stop_sharing') this.wasOn.value = !!this.now.sharing;
+  }
+
+  async start(network: boolean, port: number | null) {
+    await this.ask('start_sharing', { network, port });
+    this.wasOn.value = true;
+  }
+
+  async stop() {
+    await this.ask('stop_sharing');
+    this.wasOn.value = false;
   }
 
   direct(change: Partial<TableScreen>) {

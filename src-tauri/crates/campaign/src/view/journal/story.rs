@@ -100,40 +100,28 @@ impl Teller<'_> {
                 "Lost: ",
                 self.titles(tally.lost.iter().map(|(id, _)| id), place),
             ),
-            ("In battle: ", self.sight.battles_of(session)),
+            ("In battle: ", self.battles(session)),
             ("Left hanging: ", self.hanging(tally, place)),
         ];
         lists
             .into_iter()
-            .filter_map(|(opening, items)| {
-                list(
-                    opening,
-                    items.into_iter().map(|it| self.marked(it)).collect(),
-                )
-            })
+            .filter_map(|(opening, items)| list(opening, items))
             .collect()
     }
 
-    /// A summary looks like the recap, so the Monitor's says what must not be read aloud.
-    fn marked(&self, mut item: Vec<Span>) -> Vec<Span> {
+    /// Ends an item of a list with its standing and, for the Monitor, with how it is hidden:
+    /// a summary looks like the recap, but must not be read aloud.
+    fn bracketed(&self, mut item: Vec<Span>, standing: Option<String>) -> Vec<Span> {
         let state = self.sight.state;
         let visibility = match item.first().and_then(|title| title.link.as_ref()) {
             Some(Target::Objective(id)) => state.objectives.get(id).map(|it| it.brief.visibility),
             Some(Target::Battle(id)) => state.scenes.get(id).map(|it| it.visibility),
             _ => None,
         };
-        if let Some(hidden) =
-            visibility.filter(|it| *it != Visibility::Public && self.sight.is_monitor())
-        {
-            let name = hidden.name();
-            match item
-                .last_mut()
-                .filter(|last| last.link.is_none() && last.text.starts_with(" ("))
-            {
-                Some(standing) => standing.text = standing.text.replace(')', &format!(", {name})")),
-                None => item.push(format!(" ({name})").into()),
-            }
-        }
+        let hidden = visibility.filter(|it| *it != Visibility::Public && self.sight.is_monitor());
+        let hidden = hidden.map(|it| it.name().to_owned());
+        let words: Vec<_> = standing.into_iter().chain(hidden).collect();
+        item.extend((!words.is_empty()).then(|| format!(" ({})", words.join(", ")).into()));
         item
     }
 
@@ -156,27 +144,27 @@ impl Teller<'_> {
             };
             lines.push(sentence![opening, title, format!(" failed{cost}")]);
         }
-        lines.extend(list("In battle, ", self.sight.battles_of(session)));
+        lines.extend(list("In battle, ", self.battles(session)));
         lines.extend(list("Still ahead: ", self.hanging(tally, place)));
         lines
     }
 
     fn titles<'t>(&self, ids: impl Iterator<Item = &'t Id>, place: Place) -> Vec<Vec<Span>> {
-        ids.filter_map(|id| Some(vec![self.objective(id, place)?]))
+        ids.filter_map(|id| Some(self.bracketed(vec![self.objective(id, place)?], None)))
             .collect()
+    }
+
+    fn battles(&self, session: u32) -> Vec<Vec<Span>> {
+        let battles = self.sight.battles_of(session).into_iter();
+        battles.map(|went| self.bracketed(went, None)).collect()
     }
 
     fn hanging(&self, tally: &Tally, place: Place) -> Vec<Vec<Span>> {
         let hanging = tally.hanging.iter().filter_map(|(id, progress, segments)| {
             let standing = self
                 .is_whole(id)
-                .then(|| format!(" ({progress} of {segments})").into());
-            Some(
-                [self.objective(id, place)?]
-                    .into_iter()
-                    .chain(standing)
-                    .collect(),
-            )
+                .then(|| format!("{progress} of {segments}"));
+            Some(self.bracketed(vec![self.objective(id, place)?], standing))
         });
         hanging.collect()
     }
