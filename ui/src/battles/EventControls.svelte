@@ -15,7 +15,7 @@
   import { campaign, send } from '../monitor/campaign.svelte';
   import { optionLabel, type Facts } from './facts';
   import Fields from './Fields.svelte';
-  import { jottingsOf } from './jottings.svelte';
+  import { eventKey, jottingsOf } from './jottings.svelte';
 
   interface Props {
     battle: BattleReport;
@@ -26,7 +26,7 @@
 
   let { battle, mission, event, action }: Props = $props();
   const { events } = untrack(() => jottingsOf(battle.id));
-  const key = $derived(`${action.side}/${action.event}`);
+  const key = $derived(eventKey(action));
   const values = $derived(events.get(key) ?? {});
   let name = $state('');
   const attempt = new Attempt();
@@ -38,8 +38,15 @@
   function log(given: Facts) {
     const [entry, logged] = [{ ...given, event: event.name, side: action.side ?? undefined }, key];
     return attempt.run(async () => {
-      await campaign.play({ do: 'log_battle', battle: battle.id, entry });
+      // Cleared at the press, or a quick "Next round" would take it for unentered.
+      const typed = values;
       events.delete(logged);
+      try {
+        await campaign.play({ do: 'log_battle', battle: battle.id, entry });
+      } catch (refusal) {
+        events.set(logged, typed);
+        throw refusal;
+      }
       announce(
         campaign.table.battles.find((it) => it.report.id === battle.id)?.report.log.at(-1)?.text ?? '',
       );

@@ -14,7 +14,7 @@
   import EntryDialog from './EntryDialog.svelte';
   import EventControls from './EventControls.svelte';
   import type { Facts } from './facts';
-  import { jottingsOf } from './jottings.svelte';
+  import { eventKey, jottingsOf } from './jottings.svelte';
   import { SIDES } from './words';
 
   let { battle, mission }: { battle: MonitorBattle; mission: Mission } = $props();
@@ -26,8 +26,8 @@
 
   /** Goes on at once, unless that would lose what is typed or tell a secret early. */
   function moveOn(verb: string, step: () => Promise<unknown>, warnings: string[] = []) {
-    const typed = battle.actions.filter(({ side, event }) =>
-      Object.values(jottings.events.get(`${side}/${event}`) ?? {}).some((value) => value !== undefined),
+    const typed = battle.actions.filter((action) =>
+      Object.values(jottings.events.get(eventKey(action)) ?? {}).some((value) => value !== undefined),
     );
     const dropped = typed.map(({ side, event }) => {
       const label = mission.event.find(({ name }) => name === event)?.label;

@@ -60,7 +60,7 @@
     </p>
   {:else if latest && last}
     {#key last.id}<p class="told">{last.side ? `${battle.armies[last.side]}: ` : ''}{last.text}</p>{/key}
-  {:else if latest}
+  {:else if latest && battle.stage === 'fighting'}
     <!-- It holds the line, so that the first entry moves no button from under the hand. -->
     <p class="muted">Nothing has been scored yet</p>
   {/if}

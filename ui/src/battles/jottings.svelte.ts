@@ -1,6 +1,7 @@
 // What has been typed on a battle's screen but is not stored. It outlasts a visit to another screen.
 
 import { SvelteMap } from 'svelte/reactivity';
+import type { Action } from '../generated/battles/Action';
 import type { Question } from '../generated/battles/Question';
 import type { ProposedChange } from '../generated/ProposedChange';
 import { messageOf } from '../kit/attempt.svelte';
@@ -14,9 +15,10 @@ interface Unsettled {
 }
 
 const keyOf = ({ side, field }: Question) => `${side}/${field.name}`;
+export const eventKey = ({ side, event }: Action) => `${side}/${event}`;
 
 class Jottings {
-  /** The fields of an event, by `SIDE/EVENT`. */
+  /** The fields of an event, by its `eventKey`. */
   events = new SvelteMap<string, Facts>();
   /** The facts from before "Back to the fighting". */
   end?: Facts;
