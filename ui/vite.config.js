@@ -7,7 +7,7 @@ const here = import.meta.dirname;
 // The mode, `monitor` or `players`, picks the entry. They are built apart so that no chunk of the
 // Monitor's can end up among the files that players are served.
 export default defineConfig(({ mode }) => ({
-  root: resolve(here, 'src', mode),
+  root: resolve(here, 'src/app', mode),
   // Relative addresses keep working under a reverse proxy's path.
   base: './',
   plugins: [svelte({ configFile: resolve(here, 'svelte.config.js') })],

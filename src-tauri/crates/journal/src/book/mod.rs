@@ -19,7 +19,7 @@ use crate::{
 
 const STYLE: &str = concat!(
     include_str!("book.css"),
-    include_str!("../../../../../ui/src/chronicle/pictures.css")
+    include_str!("../../../../../ui/src/kit/pictures.css")
 );
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 

@@ -1,0 +1,25 @@
+import type { Feature } from '../../core/feature';
+import { battles } from '../../features/battles/feature';
+import { chronicle } from '../../features/chronicle/feature';
+import { houseRules } from '../../features/house-rules/feature';
+import { legends } from '../../features/legends/feature';
+import { objectives } from '../../features/objectives/feature';
+import { sharing } from '../../features/sharing/feature';
+import { shelf } from '../../features/shelf/feature';
+import { story } from '../../features/story/feature';
+import { tray } from '../../features/tray/feature';
+import { windowActions } from './actions';
+
+/** Tabs and actions appear in this order. */
+export const FEATURES: Feature[] = [
+  objectives,
+  tray,
+  story,
+  legends,
+  battles,
+  chronicle,
+  houseRules,
+  sharing,
+  shelf,
+  { alwaysActions: windowActions },
+];

@@ -1,0 +1,15 @@
+import '../../kit/base.css';
+import '../../kit/accented-letters.css';
+import './window.css';
+import { mount } from 'svelte';
+import { reopenLast } from '../../features/shelf/shelf.svelte';
+import { install } from '../../core/features';
+import App from './App.svelte';
+import { applyPreferences } from '../../core/preferences.svelte';
+import { FEATURES } from './features';
+
+install(FEATURES);
+applyPreferences();
+// With the fonts in hand, the first frame is already the right one.
+const fonts = ['Figtree', 'Fraunces'].map((family) => document.fonts.load(`1em ${family}`));
+void Promise.allSettled([reopenLast(), ...fonts]).then(() => mount(App, { target: document.body }));

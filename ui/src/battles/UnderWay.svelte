@@ -1,9 +1,0 @@
-<!-- @component Keeps a half-fought battle in sight above the board. -->
-<script lang="ts">
-  import { campaign } from '../monitor/campaign.svelte';
-  import BattleCard from './BattleCard.svelte';
-</script>
-
-{#each campaign.table.battles.filter(({ plan }) => !plan.draft) as { report } (report.id)}<BattleCard
-    battle={report}
-  />{/each}

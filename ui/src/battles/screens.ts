@@ -1,6 +1,0 @@
-import { showScreen } from '../monitor/stage.svelte';
-import BattleScreen from './BattleScreen.svelte';
-
-export function showBattle(id: string) {
-  showScreen(BattleScreen, { id });
-}

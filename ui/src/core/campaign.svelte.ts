@@ -1,0 +1,115 @@
+// The open campaign as the Monitor sees it. Rust sends the whole view once, and then only what changed.
+
+import type { Changes } from '../generated/Changes';
+import type { Command } from '../generated/Command';
+import type { Entry } from '../generated/Entry';
+import type { LegendView } from '../generated/LegendView';
+import type { MonitorObjective } from '../generated/MonitorObjective';
+import type { MonitorTable } from '../generated/MonitorTable';
+import type { OwedView } from '../generated/OwedView';
+import type { Played } from '../generated/Played';
+import type { Update } from '../generated/Update';
+import type { View } from '../generated/View';
+import { announce } from '../kit/announce';
+import { changed } from '../kit/changes';
+import { spoken } from '../kit/spoken';
+import { call } from './backend';
+import { orNotify, stage } from './stage.svelte';
+
+type MonitorUpdate = Update<MonitorObjective> | null;
+
+function byId<T extends { id: string }>(items: T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+/** Sets only the fields that differ, so that a tick redraws one tracker and does not sort the board again. */
+function patch(objective: MonitorObjective, fresh: MonitorObjective) {
+  const differing = Object.entries(fresh).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(objective[field as keyof MonitorObjective]),
+  );
+  Object.assign(objective, Object.fromEntries(differing));
+}
+
+class Campaign {
+  /** Set while one is open. The other fields are read only then. */
+  id = $state<string>();
+  legends = $state.raw<LegendView[]>([]);
+  /** Open ones, drafts and those that have just ended. Each is changed in place. */
+  objectives = $state<MonitorObjective[]>([]);
+  owed = $state.raw<OwedView[]>([]);
+  /** The latest page. */
+  journal = $state.raw<Entry[]>([]);
+  /** The name, the scene, the rules and all else that is not one of the lists above. */
+  overview = $state({} as MonitorTable);
+  /** Rises with every change. Read it in an effect to ask Rust again for what the view does not hold. */
+  revision = $state(0);
+  /** What the window's last command wrote in the journal. */
+  written: Entry[] = [];
+
+  /** The Legends who are neither retired nor dead. */
+  party = $derived(this.legends.filter(({ presence }) => presence === 'present' || presence === 'absent'));
+  present = $derived(this.legends.filter(({ presence }) => presence === 'present'));
+  #legends = $derived(byId(this.legends));
+  #objectives = $derived(byId(this.objectives));
+
+  legend(id: string): LegendView | undefined {
+    return this.#legends.get(id);
+  }
+
+  objective(id: string): MonitorObjective | undefined {
+    return this.#objectives.get(id);
+  }
+
+  async open(id: string) {
+    const { table, ...lists } = await call<View<MonitorObjective, MonitorTable>>('open_campaign', { id });
+    Object.assign(this, lists, { id, overview: table });
+  }
+
+  async close() {
+    this.id = undefined;
+    await call('close_campaign');
+  }
+
+  /** Resolves once the command is on the disk, and throws `{code, message}` if it is refused. */
+  async play(command: Command): Promise<Played> {
+    const [played, update] = await call<[Played, MonitorUpdate]>('play', { command });
+    const before = byId(this.journal);
+    this.written = update?.journal?.put.filter(({ id }) => !before.has(id)) ?? [];
+    this.#apply(update);
+    if (stage.notice) stage.notice = undefined;
+    if (this.written.length) announce(this.written.map(spoken).join(' '));
+    return played;
+  }
+
+  /** Catches up with a change that came from elsewhere, such as a phone. */
+  async pull() {
+    if (this.id) this.#apply(await call<MonitorUpdate>('pull'));
+  }
+
+  #apply(update: MonitorUpdate) {
+    this.revision += 1;
+    if (!update) return;
+    this.legends = changed(this.legends, update.legends);
+    if (update.objectives) this.#changeObjectives(update.objectives);
+    this.owed = changed(this.owed, update.owed);
+    this.journal = changed(this.journal, update.journal);
+    Object.assign(this.overview, update.table);
+  }
+
+  #changeObjectives({ put, order }: Changes<MonitorObjective>) {
+    const added: MonitorObjective[] = [];
+    for (const fresh of put) {
+      const known = this.objective(fresh.id);
+      if (known) patch(known, fresh);
+      else added.push(fresh);
+    }
+    if (order) this.objectives = changed(this.objectives, { put: added, order });
+  }
+}
+
+export const campaign = new Campaign();
+
+/** Plays a command from a key, a menu or a lone button. A refusal shows as a notice. */
+export function send(command: Command) {
+  return orNotify(() => campaign.play(command));
+}

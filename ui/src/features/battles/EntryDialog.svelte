@@ -1,0 +1,86 @@
+<!-- @component Corrects or removes an entry of the log, or adds an adjustment or a concession. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { BattleReport } from '../../generated/BattleReport';
+  import type { Mission } from '../../generated/battles/Mission';
+  import type { Command } from '../../generated/Command';
+  import { Attempt } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Choice from '../../kit/Choice.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
+  import Field from '../../kit/Field.svelte';
+  import { campaign } from '../../core/campaign.svelte';
+  import { typedNumber, type Facts } from './facts';
+  import Fields from './Fields.svelte';
+  import { SIDES } from './words';
+
+  interface Props {
+    battle: BattleReport;
+    mission: Mission;
+    start: Facts;
+    entry?: string;
+    onclose: () => void;
+  }
+
+  let { battle, mission, start, entry, onclose }: Props = $props();
+  let facts = $state.raw(untrack(() => start));
+  const attempt = new Attempt();
+  const event = $derived(mission.event.find(({ name }) => name === start.event));
+  const label = $derived(event?.label ?? (start.event === 'adjust' ? 'Adjust the VP' : 'Concede'));
+
+  async function play(command: Command) {
+    if (await attempt.run(() => campaign.play(command))) onclose();
+  }
+
+  const onsubmit = () =>
+    play(
+      entry
+        ? { do: 'correct_battle_entry', battle: battle.id, entry, to: facts }
+        : { do: 'log_battle', battle: battle.id, entry: facts },
+    );
+</script>
+
+<Dialog title={entry ? `Correct: ${label}` : label} refusal={attempt.refusal} {onclose} {onsubmit}>
+  {#if !event?.neutral}
+    <Choice
+      label="Army"
+      options={SIDES.map((side) => ({ value: side as string, label: battle.armies[side] }))}
+      value={String(facts.side)}
+      onchange={(side) => (facts = { ...facts, side })}
+    />
+  {/if}
+  {#if event}
+    <Fields fields={event.field} bind:facts armies={battle.armies} calculators={mission.calculator} />
+  {:else if start.event === 'adjust'}
+    <Field label="VP" hint="With a minus sign, it takes VP away.">
+      <input
+        data-autofocus
+        value={start.vp}
+        oninput={(typed) => (facts = { ...facts, vp: typedNumber(typed.currentTarget.value) })}
+      />
+    </Field>
+    <Field label="Reason">
+      <input value={start.why} oninput={(typed) => (facts = { ...facts, why: typed.currentTarget.value })} />
+    </Field>
+  {:else}
+    <p class="muted">The army that concedes loses at once, with no scoring at the end.</p>
+  {/if}
+  {#if entry}
+    <Field label="Round">
+      <input
+        value={start.round}
+        inputmode="numeric"
+        oninput={(typed) => (facts = { ...facts, round: typedNumber(typed.currentTarget.value) })}
+      />
+    </Field>
+  {/if}
+  {#snippet footer()}
+    {#if entry}<Button
+        variant="danger"
+        onclick={() => play({ do: 'remove_battle_entry', battle: battle.id, entry })}
+      >
+        Remove the entry
+      </Button>{/if}
+    <Button variant="primary" type="submit">{entry ? 'Save' : label}</Button>
+  {/snippet}
+</Dialog>

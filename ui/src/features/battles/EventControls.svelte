@@ -1,0 +1,163 @@
+<!-- @component Large buttons for one event that is legal now. -->
+<script lang="ts">
+  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
+  import Dices from '@lucide/svelte/icons/dices';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import type { BattleReport } from '../../generated/BattleReport';
+  import type { Action } from '../../generated/battles/Action';
+  import type { Event } from '../../generated/battles/Event';
+  import type { Mission } from '../../generated/battles/Mission';
+  import { announce } from '../../kit/announce';
+  import { Attempt } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Refusal from '../../kit/Refusal.svelte';
+  import { campaign, send } from '../../core/campaign.svelte';
+  import { optionLabel, type Facts } from './facts';
+  import Fields from './Fields.svelte';
+  import { eventKey, unsavedOf } from './unsaved.svelte';
+
+  interface Props {
+    battle: BattleReport;
+    mission: Mission;
+    event: Event;
+    action: Action;
+  }
+
+  let { battle, mission, event, action }: Props = $props();
+  const { events } = untrack(() => unsavedOf(battle.id));
+  const key = $derived(eventKey(action));
+  const values = $derived(events.get(key) ?? {});
+  let name = $state('');
+  const attempt = new Attempt();
+  const field = $derived(event.field[0]);
+  const presets = $derived(
+    campaign.overview.presets.filter((it) => it.mission === mission.id && it.event === event.name),
+  );
+
+  function log(given: Facts) {
+    const [entry, logged] = [{ ...given, event: event.name, side: action.side ?? undefined }, key];
+    return attempt.run(async () => {
+      // Cleared at the press, or a quick "Next round" would take it for unentered.
+      const typed = values;
+      events.delete(logged);
+      try {
+        await campaign.play({ do: 'log_battle', battle: battle.id, entry });
+      } catch (refusal) {
+        events.set(logged, typed);
+        throw refusal;
+      }
+      announce(
+        campaign.overview.battles.find((it) => it.report.id === battle.id)?.report.log.at(-1)?.text ?? '',
+      );
+    });
+  }
+
+  function savePreset() {
+    return attempt.run(async () => {
+      await campaign.play({ do: 'save_preset', mission: mission.id, event: event.name, name, values });
+      name = '';
+    });
+  }
+</script>
+
+<form
+  class="stack"
+  aria-label={event.label}
+  autocomplete="off"
+  onsubmit={(submitted) => (submitted.preventDefault(), log(values))}
+>
+  {#if field && action.buttons.length}
+    <p class="eyebrow">{event.label}</p>
+    <div class="taps">
+      {#each action.buttons as { value, label, legal }, at (at)}
+        <button type="button" class="tap" disabled={!legal} onclick={() => log({ [field.name]: value })}>
+          {optionLabel(value, label, battle.armies)}
+        </button>
+      {/each}
+    </div>
+    {#if field.rolled}<button class="tap main"><Dices /> Roll the {field.label}</button>{/if}
+  {:else}
+    {#if presets.length}
+      <div class="row">
+        {#each presets as preset (preset.id)}
+          <span class="preset">
+            <button type="button" class="tap" onclick={() => log(preset.values)}>{preset.name}</button>
+            <Button
+              variant="quiet"
+              size="small"
+              icon={X}
+              label="Forget {preset.name}"
+              onclick={() => send({ do: 'remove_preset', preset: preset.id })}
+            />
+          </span>
+        {/each}
+      </div>
+    {/if}
+    <Fields
+      fields={event.field}
+      bind:facts={() => values, (typed) => events.set(key, typed)}
+      armies={battle.armies}
+      calculators={mission.calculator}
+    />
+    {#if event.field.some((it) => it.rolled)}<p class="small muted">
+        A die that is left blank is rolled for you.
+      </p>{/if}
+    <button class="tap main">{event.label}</button>
+    {#if event.presets}
+      <div class="preset">
+        <input bind:value={name} aria-label="Preset's name" placeholder="Name these values, to save them" />
+        <Button icon={BookmarkPlus} label="Save as a preset" onclick={savePreset} />
+      </div>
+    {/if}
+  {/if}
+  <Refusal message={attempt.refusal} />
+</form>
+
+<style>
+  form {
+    gap: 0.5rem;
+  }
+  .taps {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(2.75rem, 1fr));
+    gap: 0.375rem;
+  }
+  .tap {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem;
+    min-height: 3.75rem;
+    padding: 0.25rem 0.75rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: 1.2rem;
+    font-weight: 650;
+    text-align: center;
+    touch-action: manipulation;
+  }
+  .tap:hover:enabled {
+    border-color: var(--army);
+    color: var(--army);
+  }
+  .tap:active:enabled {
+    scale: 0.97;
+  }
+  .tap:disabled {
+    opacity: 0.4;
+    text-decoration: line-through;
+  }
+  .main,
+  .main:hover:enabled {
+    border-color: var(--army);
+    background: var(--army);
+    color: var(--on-accent);
+  }
+  .preset {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- @component A briefing with a blank score sheet, for a battle fought away from the laptop. -->
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import type { BattlePlan } from '../../generated/BattlePlan';
+  import type { Field } from '../../generated/battles/Field';
+  import type { Mission } from '../../generated/battles/Mission';
+  import Button from '../../kit/Button.svelte';
+  import Briefing from './Briefing.svelte';
+  import { valueOf } from './facts';
+  import { SIDES } from './words';
+
+  let { mission, plan }: { mission: Mission; plan?: BattlePlan } = $props();
+  const only = $derived(SIDES.flatMap((side) => valueOf(plan?.setup ?? {}, side, 'secondary') ?? []));
+  const secondaries = $derived(mission.secondary.filter(({ id }) => !only.length || only.includes(id)));
+  const asks = ({ label, options, column, kind }: Field) =>
+    [label, kind !== 'tags' && [...options, ...column].map((part) => part.label).join(' / ')]
+      .filter(Boolean)
+      .join(label.endsWith('?') ? ' ' : ': ');
+</script>
+
+{#snippet blank(label: string, sided = true, tall = false)}
+  <tr class={{ tall }}>
+    <th scope="row">{label}</th>
+    {#if sided}<td></td><td></td>{:else}<td colspan="2"></td>{/if}
+  </tr>
+{/snippet}
+
+<div class="row tools">
+  <Button variant="primary" icon={Printer} onclick={() => print()}>Print</Button>
+  <span class="muted">Afterwards, enter only the totals.</span>
+</div>
+<article class="printout stack">
+  <header>
+    <p class="eyebrow">{mission.game}</p>
+    <h1>{mission.name}</h1>
+  </header>
+  <Briefing {mission} {only} />
+  <table>
+    <caption><h2>Score sheet</h2></caption>
+    <thead>
+      <tr>
+        <td></td>{#each SIDES as side (side)}<th>{plan?.armies[side] ?? mission.sides[side]}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#if !plan}{@render blank('Army')}{/if}
+      {#if secondaries.length}
+        <tr>
+          <th scope="row">Secondary objective</th>
+          {#each SIDES as side (side)}
+            <td>
+              {secondaries.find(({ id }) => id === valueOf(plan?.setup ?? {}, side, 'secondary'))?.name}
+            </td>
+          {/each}
+        </tr>
+      {/if}
+      {#each mission.setup as field (field.name)}{@render blank(asks(field), field.per_side)}{/each}
+      {#each { length: mission.event.length ? (plan?.rounds ?? 6) : 0 }, at (at)}{@render blank(
+          `Round ${at + 1}`,
+        )}{/each}
+      {#each mission.fact as field (field.name)}{@render blank(
+          asks(field),
+          field.per_side,
+          field.kind === 'table',
+        )}{/each}
+      {#each secondaries as { id, name, fact } (id)}
+        {#each fact as field (field.name)}{@render blank(
+            `${name} · ${asks(field)}`,
+            true,
+            field.kind === 'table',
+          )}{/each}
+      {/each}
+      {#if secondaries.length}{@render blank('Secondary VP')}{/if}
+      {@render blank('Total VP')}
+      {@render blank('Winner', false)}
+    </tbody>
+  </table>
+</article>
+
+<style>
+  .tools {
+    max-width: 50rem;
+    margin: 1rem auto;
+  }
+  .printout {
+    max-width: 50rem;
+    margin: 0 auto 2rem;
+    padding: 2.5rem;
+    /* Paper is white in either theme. */
+    --text: black;
+    --muted: #444;
+    --panel: white;
+    --line: #bbb;
+    --edge: #666;
+    --accent: #87500a;
+    --crit: #0a6672;
+    background: white;
+    color: var(--text);
+    color-scheme: light;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    break-inside: avoid;
+  }
+  caption {
+    padding: 0.5rem 0;
+    text-align: left;
+  }
+  th,
+  td {
+    height: 2.25rem;
+    padding: 0.25rem 0.5rem;
+    border: 1px solid var(--edge);
+    font-size: var(--small);
+    text-align: left;
+  }
+  .tall td {
+    height: 6rem;
+  }
+  @media print {
+    :global(body:has(.printout) :not(.printout, .printout *, :has(.printout))) {
+      display: none !important;
+    }
+    :global(:has(.printout)) {
+      display: block !important;
+      height: auto !important;
+      overflow: visible !important;
+      background: white !important;
+      container-type: normal !important;
+      color-scheme: light !important;
+    }
+    .printout {
+      display: block;
+      max-width: none;
+      margin: 0;
+      padding: 0;
+    }
+  }
+</style>

@@ -1,0 +1,147 @@
+<!-- @component Where a battle stands, read only and sized by the surrounding font. The players' page uses it too. -->
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import type { BattleReport } from '../../generated/BattleReport';
+  import type { Side } from '../../generated/battles/Side';
+  import { SIDES, VERDICTS, standing } from './words';
+
+  /** `latest` adds the last thing that happened. */
+  let { battle, latest = true }: { battle: BattleReport; latest?: boolean } = $props();
+  const last = $derived(battle.log.at(-1));
+  const facts = (side: Side | null) => [...battle.details, ...battle.status].filter((it) => it.side === side);
+</script>
+
+{#snippet lines(side: Side | null)}
+  {#each facts(side) as fact, index (index)}
+    {#if 'secret' in fact && fact.secret && (battle.stage === 'draft' || battle.stage === 'fighting')}
+      <!-- Only the Monitor is sent these, but the laptop stands beside the table. -->
+      <details class="fact"><summary>{fact.label} (secret)</summary>{fact.text}</details>
+    {:else}
+      <p class="fact"><span class="muted">{fact.label}:</span> {fact.text}</p>
+    {/if}
+  {/each}
+{/snippet}
+
+<section class="scoreboard" aria-label="Scoreboard">
+  <header>
+    <span class="muted">{battle.game} · {battle.mission}</span>
+    <b>{standing(battle)}</b>
+  </header>
+  <div class="sides">
+    {#each SIDES as side (side)}
+      {const vp = $derived(battle.score.vp[side])}
+      <div class={['side', side]}>
+        <h3>
+          {#if battle.score.winner === side && !battle.provisional}<Crown aria-label="Winner" />{/if}
+          {battle.armies[side]}
+        </h3>
+        <div>
+          <p class="with">{battle.legends_side === side ? 'With the Legends' : ''}</p>
+          {#if battle.has_vp}
+            <p class="vp">
+              {#key vp}<b>{vp}</b>{/key}
+              <span class="muted">{battle.vp_target ? `/ ${battle.vp_target} ` : ''}VP</span>
+            </p>
+            {#if battle.vp_target}
+              <div class="bar"><i style:width="{(100 * Math.max(0, vp)) / battle.vp_target}%"></i></div>
+            {/if}
+          {/if}
+          {@render lines(side)}
+        </div>
+      </div>
+    {/each}
+  </div>
+  {@render lines(null)}
+  {#if battle.score.winner}
+    <p class="told">
+      {#if battle.provisional}<span class="muted">As it stands:</span>{/if}
+      {#if battle.verdict}<b>{VERDICTS[battle.verdict]} for the Legends.</b>{/if}
+      {battle.score.decided_by}.
+    </p>
+  {:else if latest && last}
+    {#key last.id}<p class="told">{last.side ? `${battle.armies[last.side]}: ` : ''}{last.text}</p>{/key}
+  {:else if latest && battle.stage === 'fighting'}
+    <!-- It holds the line, so that the first entry moves no button from under the hand. -->
+    <p class="muted">Nothing has been scored yet</p>
+  {/if}
+</section>
+
+<style>
+  summary {
+    color: var(--hidden);
+    cursor: pointer;
+  }
+  .scoreboard {
+    display: grid;
+    gap: 0.6em;
+    text-align: center;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 1em;
+    text-align: left;
+  }
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: 0.75em;
+  }
+  /* The scores stay level when one army's name takes more lines. */
+  .side {
+    display: grid;
+    grid-row: span 2;
+    grid-template: subgrid / minmax(0, 1fr);
+    padding: 0.8em;
+    border: 1px solid var(--line);
+    border-top: 0.25em solid var(--army);
+    border-radius: 0.7em;
+    background: linear-gradient(color-mix(in srgb, var(--army) 9%, var(--card)), var(--card));
+  }
+  .a {
+    --army: var(--accent);
+  }
+  .b {
+    --army: var(--crit);
+  }
+  h3 {
+    align-self: center;
+    font-size: 1.25em;
+  }
+  .with {
+    min-height: 1.5em;
+    color: var(--army);
+    font-size: 0.8em;
+    font-weight: 600;
+  }
+  .vp b {
+    display: inline-block;
+    color: var(--army);
+    font: 600 3.4em/1.05 var(--display);
+    animation: arrive 300ms;
+  }
+  .bar {
+    height: 0.35em;
+    margin: 0.3em 0 0.5em;
+    overflow: hidden;
+    border-radius: 1em;
+    background: var(--raised);
+  }
+  .bar i {
+    display: block;
+    height: 100%;
+    background: var(--army);
+    transition: width 300ms;
+  }
+  .fact {
+    font-size: 0.92em;
+    font-weight: 600;
+  }
+  .fact span {
+    font-weight: 400;
+  }
+  .told {
+    animation: arrive 300ms;
+  }
+</style>

@@ -1,0 +1,50 @@
+import ClipboardPen from '@lucide/svelte/icons/clipboard-pen';
+import FolderOpen from '@lucide/svelte/icons/folder-open';
+import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+import Swords from '@lucide/svelte/icons/swords';
+import { campaign } from '../../core/campaign.svelte';
+import type { Feature } from '../../core/feature';
+import { showDialog } from '../../core/stage.svelte';
+import Battles from './Battles.svelte';
+import { loadPack } from './packs';
+import { showBattle } from './screens';
+import SetUpDialog from './SetUpDialog.svelte';
+import UnderWay from './UnderWay.svelte';
+
+export const battles: Feature = {
+  tabs: [{ label: 'Battles', icon: Swords, screen: Battles }],
+  aboveBoard: UnderWay,
+  actions: () => [
+    {
+      id: 'set-up-battle',
+      label: 'Set up a battle',
+      icon: Swords,
+      keywords: 'wargame mission',
+      run: () => showDialog(SetUpDialog),
+    },
+    {
+      id: 'log-battle',
+      label: 'Log a finished battle',
+      icon: ClipboardPen,
+      keywords: 'totals quick',
+      run: () => showDialog(SetUpDialog, { quick: true }),
+    },
+    { id: 'load-pack', label: 'Load a mission pack', icon: FolderOpen, run: loadPack },
+    {
+      id: 'reset-pool',
+      label: 'Reset the pool of secondaries',
+      icon: RotateCcw,
+      run: () => campaign.play({ do: 'reset_pool' }),
+    },
+    ...campaign.overview.battles.map(({ report: { id, title } }) => ({
+      id: `battle-${id}`,
+      label: `Open the battle “${title}”`,
+      icon: Swords,
+      run: () => showBattle(id),
+    })),
+  ],
+  openLink(target) {
+    if (target.kind === 'battle') showBattle(target.id);
+    return target.kind === 'battle';
+  },
+};

@@ -1,0 +1,129 @@
+<!-- @component The way into every page: the tree of objectives, the Legends and the game sessions. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Network from '@lucide/svelte/icons/network';
+  import ExportDialog from '../export/ExportDialog.svelte';
+  import type { SeenObjective } from '../../generated/SeenObjective';
+  import Button from '../../kit/Button.svelte';
+  import Choice from '../../kit/Choice.svelte';
+  import Empty from '../../kit/Empty.svelte';
+  import { capitalised, counted } from '../../kit/words';
+  import { campaign } from '../../core/campaign.svelte';
+  import { showDialog } from '../../core/stage.svelte';
+  import Token from '../legends/Token.svelte';
+  import { addressOf } from '../../kit/links';
+  import Sessions from './Sessions.svelte';
+  import { isOpen, Standings } from './standings.svelte';
+  import Tree from './Tree.svelte';
+
+  const standings = new Standings();
+  let onlyOpen = $state(false);
+
+  const count = (status: string) =>
+    standings.all?.filter(({ objective }) => objective.status === status).length ?? 0;
+  const leadsOn = (objective: SeenObjective): boolean =>
+    isOpen(objective) || standings.steps(objective.id).some(leadsOn);
+  const stepsOf = (id: string | null) => standings.steps(id).filter((step) => !onlyOpen || leadsOn(step));
+</script>
+
+<div class="chronicle">
+  <header class="row">
+    <div class="grow">
+      <h2>The Chronicle</h2>
+      <p class="muted">
+        {counted(campaign.overview.session?.number ?? 0, 'game session')}, with {counted(
+          count('completed'),
+          'objective',
+        )} won and {count('failed')} lost.
+      </p>
+    </div>
+    <Button icon={Download} onclick={() => showDialog(ExportDialog)}>Export the journal</Button>
+  </header>
+
+  <section class="card stack objectives" aria-label="Objectives">
+    {#if standings.all?.length === 0}
+      <Empty icon={Network} title="No objectives yet">
+        <p>Make one on the board. It gets a page here, with its story and its chart.</p>
+      </Empty>
+    {:else}
+      <Choice
+        label="Objectives"
+        options={[
+          { value: false, label: 'All' },
+          { value: true, label: 'Still open' },
+        ]}
+        bind:value={onlyOpen}
+      />
+      <Tree objectives={stepsOf(null)} {stepsOf} />
+    {/if}
+  </section>
+
+  <div class="stack beside">
+    <section class="card legends" aria-label="Legends">
+      <h3 class="eyebrow">Legends</h3>
+      {#each campaign.legends as { id, name, colour, presence, stability, legend_skill } (id)}
+        <a href={addressOf({ kind: 'legend', id })}>
+          <Token {name} {colour} />
+          <span class="grow">
+            <b>{name}</b>
+            <span class="small muted">
+              {presence === 'present' ? '' : `${capitalised(presence)} · `}Stability {stability} · Legend skill
+              {legend_skill}
+            </span>
+          </span>
+        </a>
+      {:else}
+        <p class="muted">Add a Legend to the party, and their page appears here.</p>
+      {/each}
+    </section>
+    <Sessions />
+  </div>
+</div>
+
+<style>
+  .chronicle {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 1.25rem;
+    max-width: 76rem;
+    margin: auto;
+    padding: 1.75rem 1.5rem;
+  }
+  header {
+    width: 100%;
+  }
+  h2 {
+    font-size: 1.9rem;
+  }
+  .objectives {
+    flex: 4 1 34rem;
+    min-width: 0;
+  }
+  .beside {
+    flex: 1 1 20rem;
+    gap: 1.25rem;
+    min-width: 0;
+  }
+  .legends {
+    display: grid;
+    gap: 0.25rem;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    min-width: 0;
+    padding: 0.5rem;
+    border-radius: var(--radius);
+    color: var(--text);
+    text-decoration: none;
+  }
+  a:hover {
+    background: var(--raised);
+  }
+  b {
+    display: block;
+    font: 560 1.05rem/1.3 var(--display);
+  }
+</style>

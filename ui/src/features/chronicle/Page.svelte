@@ -1,0 +1,148 @@
+<!-- @component The page of one objective or Legend: how it stands, its chart and its own story. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import { objectiveActions } from '../objectives/actions';
+  import type { Page } from '../../generated/Page';
+  import type { Target } from '../../generated/Target';
+  import { messageOf } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Empty from '../../kit/Empty.svelte';
+  import { openMenu } from '../../kit/menu.svelte';
+  import { call } from '../../core/backend';
+  import { campaign } from '../../core/campaign.svelte';
+  import { asMenu } from '../../core/feature';
+  import { legendActions } from '../legends/feature';
+  import JournalEntry from '../story/JournalEntry.svelte';
+  import { day } from '../../kit/times';
+  import Chart from '../../kit/Chart.svelte';
+  import LegendFacts from './LegendFacts.svelte';
+  import ObjectiveFacts from './ObjectiveFacts.svelte';
+  import { Standings } from './standings.svelte';
+  import Tree from './Tree.svelte';
+
+  const AT_A_TIME = 100;
+
+  let { target }: { target: Target } = $props();
+
+  const standings = new Standings();
+  let take = $state(AT_A_TIME);
+  let answer = $state.raw<[page: Page, older: number, chart: string]>();
+  let missing = $state<string>();
+
+  const legend = $derived(target.kind === 'legend' ? campaign.legend(target.id) : undefined);
+  const standing = $derived(target.kind === 'objective' ? standings.find(target.id) : undefined);
+  const objectives = $derived(
+    legend
+      ? (standings.all ?? [])
+          .map(({ objective }) => objective)
+          .filter(({ legends }) => legends.includes(legend.id))
+      : standings.steps(target.id),
+  );
+
+  const onBoard = $derived(standing && campaign.objective(target.id));
+  const actions = $derived(legend ? legendActions(legend) : onBoard && objectiveActions(onBoard));
+
+  $effect(() => {
+    void campaign.revision;
+    call<[Page, number, string]>('chronicle_page', { target, take }).then(
+      (fresh) => ([answer, missing] = [fresh, undefined]),
+      (error) => (missing = messageOf(error)),
+    );
+  });
+</script>
+
+{#if missing}
+  <Empty icon={SearchX} title="There is no such page">
+    <p>It may have been undone, or still be a draft. Press Esc to go back.</p>
+  </Empty>
+{:else if answer}
+  {const [page, older, chart] = $derived(answer)}
+  <div class="page">
+    <section class="stack about" aria-label={page.title}>
+      {#if actions}
+        <div class="actions">
+          <Button
+            variant="quiet"
+            icon={Ellipsis}
+            label="Actions for {page.title}"
+            onclick={(event) => openMenu(event, asMenu(actions))}
+          />
+        </div>
+      {/if}
+      {#if legend}<LegendFacts {legend} />{/if}
+      {#if standing}<ObjectiveFacts
+          {standing}
+          parent={standings.find(standing.objective.parent)?.objective}
+        />{/if}
+      <Chart drawn={chart} />
+      {#if objectives.length}
+        <div class="card">
+          <h3 class="eyebrow">{legend ? 'Objectives' : 'Steps toward it'}</h3>
+          <Tree {objectives} stepsOf={legend ? undefined : (id) => standings.steps(id)} />
+        </div>
+      {/if}
+    </section>
+    <section class="story" aria-label="The story of {page.title}">
+      {#if older}<Button variant="quiet" size="small" onclick={() => (take += AT_A_TIME)}>
+          Show earlier entries
+        </Button>{/if}
+      {#each page.entries as entry, index (entry.id)}
+        {#if entry.session !== page.entries[index - 1]?.session}
+          <h3 class="eyebrow">{entry.session ? `Game session ${entry.session} · ` : ''}{day(entry.time)}</h3>
+        {/if}
+        <JournalEntry {entry} />
+      {:else}
+        <p class="muted">Its story begins when it is put into play.</p>
+      {/each}
+    </section>
+  </div>
+{/if}
+
+<style>
+  .page {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 1.25rem 2.5rem;
+    max-width: 80rem;
+    margin: auto;
+    padding: 1.75rem 1.5rem;
+  }
+  .actions {
+    position: absolute;
+    right: 0;
+  }
+  .about {
+    position: relative;
+    flex: 3 1 30rem;
+    min-width: 0;
+  }
+  .story {
+    flex: 2 1 22rem;
+    min-width: 0;
+    font-size: 0.9rem;
+  }
+  .story h3 {
+    margin: 1.25rem 0 0.5rem;
+    color: var(--accent);
+  }
+  .story h3:first-child {
+    margin-top: 0;
+  }
+  .card h3 {
+    margin-bottom: 0.5rem;
+  }
+  .about :global {
+    h2 {
+      padding-right: 2.5rem;
+      font-size: 1.9rem;
+    }
+    dl {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      align-items: baseline;
+      gap: 0.4rem 1.25rem;
+    }
+  }
+</style>

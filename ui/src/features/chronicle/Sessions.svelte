@@ -1,0 +1,48 @@
+<!-- @component The game sessions, the latest first. Each opens to be read. -->
+<script lang="ts">
+  import type { SessionView } from '../../generated/SessionView';
+  import { asked } from '../../core/asked.svelte';
+  import { showScreen } from '../../core/stage.svelte';
+  import SessionPage from './SessionPage.svelte';
+
+  const sessions = asked<SessionView[]>('sessions');
+</script>
+
+<section class="card" aria-label="Game sessions">
+  <h3 class="eyebrow">Game sessions</h3>
+  {#each sessions.current?.toReversed() ?? [] as { number, title, running } (number)}
+    <button type="button" onclick={() => showScreen(SessionPage, { start: number })}>
+      {#if title}<span class="number muted" aria-hidden="true">{number}</span>{/if}
+      <b class="grow">{title || `Game session ${number}`}</b>
+      {#if running}<span class="eyebrow">Running</span>{/if}
+    </button>
+  {:else}
+    <p class="muted">Start a game session on the board, and its chapter appears here.</p>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+  }
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 0.75rem;
+    padding: 0.4rem 0.5rem;
+    border-radius: var(--radius);
+    text-align: left;
+  }
+  button:hover {
+    background: var(--raised);
+  }
+  .number {
+    min-width: 2rem;
+    text-align: center;
+  }
+  b {
+    font: 560 1.05rem/1.3 var(--display);
+  }
+</style>

@@ -1,0 +1,33 @@
+import BookOpenText from '@lucide/svelte/icons/book-open-text';
+import Download from '@lucide/svelte/icons/download';
+import ExportDialog from '../export/ExportDialog.svelte';
+import type { Feature } from '../../core/feature';
+import { showDialog, showScreen, showTab } from '../../core/stage.svelte';
+import Chronicle from './Chronicle.svelte';
+import Page from './Page.svelte';
+
+export const chronicle: Feature = {
+  tabs: [{ label: 'Chronicle', icon: BookOpenText, screen: Chronicle }],
+  actions: () => [
+    {
+      id: 'chronicle',
+      label: 'Open the Chronicle',
+      icon: BookOpenText,
+      keywords: 'pages charts tree history',
+      run: () => showTab(Chronicle),
+    },
+    {
+      id: 'export',
+      label: 'Export the journal',
+      icon: Download,
+      key: 'Ctrl+E',
+      keywords: 'markdown obsidian vault book html print',
+      run: () => showDialog(ExportDialog),
+    },
+  ],
+  openLink(target) {
+    if (target.kind === 'battle') return false;
+    showScreen(Page, { target });
+    return true;
+  },
+};

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { typedNumber } from '../dice/typed';
+  import type { Command } from '../../generated/Command';
+  import type { LegendView } from '../../generated/LegendView';
+  import Field from '../../kit/Field.svelte';
+  import { campaign } from '../../core/campaign.svelte';
+  import CommandDialog from '../../core/CommandDialog.svelte';
+
+  const COLOURS = {
+    Ember: '#e0654f',
+    Sky: '#4f9be0',
+    Moss: '#5fb36b',
+    Violet: '#a47be0',
+    Saffron: '#d9a032',
+    Teal: '#35b3b0',
+    Rose: '#dd6ba6',
+    Slate: '#8593ab',
+  };
+
+  let { legend, onclose }: { legend?: LegendView; onclose: () => void } = $props();
+  const unused = Object.values(COLOURS).find((colour) =>
+    campaign.party.every((other) => other.colour !== colour),
+  );
+  let { name, player, colour } = $state(
+    untrack(() => legend) ?? { name: '', player: '', colour: unused ?? COLOURS.Slate },
+  );
+  let stability = $state('');
+  let skill = $state('');
+
+  function command(): Command | undefined {
+    if (!legend)
+      return {
+        do: 'add_legend',
+        name,
+        player,
+        colour,
+        stability: typedNumber(stability),
+        legend_skill: typedNumber(skill),
+      };
+    if (name === legend.name && player === legend.player && colour === legend.colour) return;
+    return { do: 'edit_legend', legend: legend.id, name, player, colour };
+  }
+</script>
+
+<CommandDialog
+  title={legend ? `Edit ${legend.name}` : 'Add a Legend'}
+  verb={legend ? 'Save' : 'Add'}
+  {command}
+  {onclose}
+>
+  <div class="columns">
+    <Field label="Name"><input bind:value={name} /></Field>
+    <Field label="Player"><input bind:value={player} placeholder="Optional" /></Field>
+  </div>
+  {#if !legend}
+    <div class="columns">
+      <Field label="Stability">
+        <input
+          bind:value={stability}
+          inputmode="numeric"
+          placeholder={String(campaign.overview.rules.stability.starting)}
+        />
+      </Field>
+      <Field label="Legend skill"><input bind:value={skill} inputmode="numeric" placeholder="0" /></Field>
+    </div>
+  {/if}
+  <div class="colours" role="group" aria-label="Colour">
+    <div class="eyebrow" aria-hidden="true">Colour</div>
+    <div class="row">
+      {#each Object.entries(COLOURS) as [title, value] (value)}
+        <input
+          type="radio"
+          name="colour"
+          {title}
+          aria-label={title}
+          {value}
+          bind:group={colour}
+          style:background={value}
+        />
+      {/each}
+      <input type="color" aria-label="Another colour" title="Another colour" bind:value={colour} />
+    </div>
+  </div>
+</CommandDialog>
+
+<style>
+  .eyebrow {
+    padding: 0 0 0.45rem;
+  }
+  .colours input {
+    width: 1.875rem;
+    height: 1.875rem;
+    min-height: 0;
+    border-radius: 50%;
+    appearance: none;
+    cursor: pointer;
+  }
+  :checked {
+    box-shadow:
+      0 0 0 0.15rem var(--card),
+      0 0 0 0.275rem var(--text);
+  }
+  .colours [type='color'] {
+    width: 3rem;
+    margin-left: auto;
+    padding: 0;
+    border-radius: var(--radius);
+  }
+</style>

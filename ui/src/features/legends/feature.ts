@@ -1,0 +1,96 @@
+import BookOpen from '@lucide/svelte/icons/book-open';
+import Brain from '@lucide/svelte/icons/brain';
+import HeartPulse from '@lucide/svelte/icons/heart-pulse';
+import Pencil from '@lucide/svelte/icons/pencil';
+import Skull from '@lucide/svelte/icons/skull';
+import Star from '@lucide/svelte/icons/star';
+import Sunset from '@lucide/svelte/icons/sunset';
+import Tag from '@lucide/svelte/icons/tag';
+import UserCheck from '@lucide/svelte/icons/user-check';
+import UserMinus from '@lucide/svelte/icons/user-minus';
+import UserPlus from '@lucide/svelte/icons/user-plus';
+import type { LegendView } from '../../generated/LegendView';
+import type { Presence } from '../../generated/Presence';
+import type { Icon } from '../../kit/icon';
+import AskDialog from '../../core/AskDialog.svelte';
+import { campaign } from '../../core/campaign.svelte';
+import type { Action, Feature } from '../../core/feature';
+import { openLink } from '../../core/features';
+import { showDialog } from '../../core/stage.svelte';
+import AdjustDialog from './AdjustDialog.svelte';
+import CallTestDialog from './CallTestDialog.svelte';
+import LegendDialog from './LegendDialog.svelte';
+
+export function legendActions(legend: LegendView): (Action | false | '-')[] {
+  const { id, name } = legend;
+  const mark = (presence: Presence, label: string, icon: Icon) =>
+    legend.presence !== presence && {
+      id: presence,
+      label,
+      icon,
+      run: () => campaign.play({ do: 'set_presence', legend: id, presence }),
+    };
+  const addCondition = () =>
+    showDialog(AskDialog, {
+      title: `A condition for ${name}`,
+      description: 'It stays until you clear it.',
+      label: 'Condition',
+      verb: 'Add',
+      command: (condition) => ({ do: 'add_condition', legend: id, condition }),
+    });
+  return [
+    {
+      id: 'stability',
+      label: 'Adjust Stability',
+      icon: HeartPulse,
+      keywords: 'restore',
+      run: () => showDialog(AdjustDialog, { legend, measure: 'stability' }),
+    },
+    legend.presence === 'present' && {
+      id: 'test',
+      label: 'Call a Stability Test',
+      icon: Brain,
+      run: () => showDialog(CallTestDialog, { chosen: [id] }),
+    },
+    { id: 'condition', label: 'Add a condition', icon: Tag, run: addCondition },
+    {
+      id: 'skill',
+      label: 'Set Legend skill',
+      icon: Star,
+      run: () => showDialog(AdjustDialog, { legend, measure: 'legend_skill' }),
+    },
+    '-',
+    {
+      id: 'edit',
+      label: 'Edit',
+      icon: Pencil,
+      keywords: 'rename',
+      run: () => showDialog(LegendDialog, { legend }),
+    },
+    { id: 'page', label: 'Read their story', icon: BookOpen, run: () => openLink({ kind: 'legend', id }) },
+    '-',
+    mark('present', 'Mark present', UserCheck),
+    legend.presence === 'present' && mark('absent', 'Mark absent', UserMinus),
+    mark('retired', 'Retire', Sunset),
+    mark('dead', 'Mark dead', Skull),
+  ];
+}
+
+export const legends: Feature = {
+  actions: () => [
+    {
+      id: 'legend',
+      label: 'Add a Legend',
+      icon: UserPlus,
+      key: 'L',
+      keywords: 'new',
+      run: () => showDialog(LegendDialog),
+    },
+    campaign.party.length > 0 && {
+      id: 'call-test',
+      label: 'Call a Stability Test',
+      icon: Brain,
+      run: () => showDialog(CallTestDialog),
+    },
+  ],
+};

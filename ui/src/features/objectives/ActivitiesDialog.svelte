@@ -1,0 +1,82 @@
+<script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { Command } from '../../generated/Command';
+  import type { Difficulty } from '../../generated/Difficulty';
+  import { Attempt } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
+  import { capitalised } from '../../kit/words';
+  import { campaign } from '../../core/campaign.svelte';
+  import { DIFFICULTIES } from './difficulties';
+
+  let { onclose }: { onclose: () => void } = $props();
+  let name = $state('');
+  let minimum = $state('');
+  const attempt = new Attempt();
+
+  const play = (command: Command) => attempt.run(() => campaign.play(command));
+  const least = (value: string | null) => (value || undefined) as Difficulty | undefined;
+
+  function edit(activity: string, name: string, minimum: string | null) {
+    void play({ do: 'edit_activity', activity, name, minimum: least(minimum) });
+  }
+
+  async function add() {
+    if (await play({ do: 'add_activity', name, minimum: least(minimum) })) name = minimum = '';
+  }
+</script>
+
+{#snippet minimums()}
+  <option value="">Any objective</option>
+  {#each DIFFICULTIES.slice(1) as difficulty (difficulty)}
+    <option value={difficulty}>At least {capitalised(difficulty)}</option>
+  {/each}
+{/snippet}
+
+<Dialog
+  title="Activities"
+  description="Named undertakings whose tests feed an objective."
+  width={38}
+  refusal={attempt.refusal}
+  onsubmit={add}
+  {onclose}
+>
+  <div class="activities">
+    {#each campaign.overview.activities as activity (activity.id)}
+      <input
+        value={activity.name}
+        aria-label="Name"
+        onchange={(event) => edit(activity.id, event.currentTarget.value, activity.minimum)}
+      />
+      <select
+        value={activity.minimum ?? ''}
+        aria-label="Minimum for {activity.name}"
+        onchange={(event) => edit(activity.id, activity.name, event.currentTarget.value)}
+      >
+        {@render minimums()}
+      </select>
+      <Button
+        variant="quiet"
+        icon={Trash2}
+        label="Remove {activity.name}"
+        onclick={() => play({ do: 'remove_activity', activity: activity.id })}
+      />
+    {/each}
+    <input
+      bind:value={name}
+      aria-label="New Activity"
+      placeholder="A new Activity, such as Research"
+      data-autofocus
+    />
+    <select bind:value={minimum} aria-label="Minimum">{@render minimums()}</select>
+    <Button type="submit" variant="primary">Add</Button>
+  </div>
+</Dialog>
+
+<style>
+  .activities {
+    display: grid;
+    grid-template-columns: 3fr minmax(0, 12rem) auto;
+    gap: 0.5rem;
+  }
+</style>

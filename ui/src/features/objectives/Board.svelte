@@ -1,0 +1,170 @@
+<!-- @component The objectives: the first screenful, until `whole`. Its children head it. -->
+<script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive';
+  import Flag from '@lucide/svelte/icons/flag';
+  import ListFilter from '@lucide/svelte/icons/list-filter';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import { onDestroy, type Snippet } from 'svelte';
+  import type { MonitorObjective } from '../../generated/MonitorObjective';
+  import Button from '../../kit/Button.svelte';
+  import Empty from '../../kit/Empty.svelte';
+  import { call } from '../../core/backend';
+  import { campaign } from '../../core/campaign.svelte';
+  import { features } from '../../core/features';
+  import { arranged, filtered } from './arranged';
+  import BoardTools from './BoardTools.svelte';
+  import { view } from './chosen.svelte';
+  import { Nearby, setNearby } from './nearby';
+  import ObjectiveCard from './ObjectiveCard.svelte';
+
+  const ARCHIVE_PAGE = 60;
+  const FIRST_SCREENFUL = 8;
+
+  let { whole, children }: { whole: boolean; children: Snippet } = $props();
+  let archive = $state.raw<MonitorObjective[]>([]);
+  setNearby(new Nearby());
+  let take = $state(ARCHIVE_PAGE);
+
+  const narrowed = $derived(!!(view.words || view.only));
+  const onShelf = $derived(
+    view.shelf === 'archive'
+      ? archive
+      : campaign.objectives.filter(({ draft }) => draft === (view.shelf === 'drafts')),
+  );
+  const shown = $derived(filtered(onShelf, view.words, view.only));
+  const { tops, steps } = $derived(
+    arranged(
+      view.shelf === 'archive' ? shown.slice(0, take) : shown,
+      view.shelf === 'archive' ? 'oldest' : view.order.value,
+    ),
+  );
+
+  $effect(() => {
+    if (view.shelf !== 'archive') return;
+    void campaign.revision;
+    // One more than is shown tells whether there are older ones. A filter looks through them all.
+    void call<MonitorObjective[]>('archive', { take: narrowed ? campaign.overview.archived : take + 1 }).then(
+      (read) => (archive = read),
+    );
+  });
+
+  onDestroy(() => {
+    view.clearFilter();
+    view.shelf = 'play';
+  });
+</script>
+
+{#snippet family(objective: MonitorObjective, depth: number, early: boolean)}
+  {const own = $derived(steps.get(objective.id))}
+  <ObjectiveCard {objective} step={depth > 0} {early} />
+  {#if own?.length}
+    <ul class={['steps plain-list', { deep: depth > 3 }]} aria-label="Steps">
+      {#each own as step, index (step.id)}<li>
+          {@render family(step, depth + 1, early && index < FIRST_SCREENFUL)}
+        </li>{/each}
+    </ul>
+  {/if}
+{/snippet}
+
+<div class="area">
+  <div class="head">
+    {@render children()}
+    <BoardTools />
+  </div>
+  <div class="scroller">
+    {#each features() as feature (feature)}
+      {#if feature.aboveBoard}<feature.aboveBoard />{/if}
+    {/each}
+    {#if tops.length}
+      <ul class="tops plain-list" aria-label="Objectives">
+        {#each whole ? tops : tops.slice(0, FIRST_SCREENFUL) as top, index (top.id)}
+          <li class={{ parent: steps.get(top.id)?.length }}>
+            {@render family(top, 0, index < FIRST_SCREENFUL)}
+          </li>
+        {/each}
+      </ul>
+      {#if view.shelf === 'archive' && shown.length > take}
+        <Button onclick={() => (take += ARCHIVE_PAGE)}>Show older endings</Button>
+      {/if}
+    {:else if narrowed}
+      <Empty icon={ListFilter} title="Nothing here matches">
+        <Button onclick={() => view.clearFilter()}>Clear the filter</Button>
+      </Empty>
+    {:else if view.shelf === 'archive'}
+      <Empty icon={Archive} title="Nothing has ended yet">
+        <p>Objectives come here when they are completed or fail.</p>
+      </Empty>
+    {:else if view.shelf === 'drafts'}
+      <Empty icon={PencilRuler} title="Prepare for the evening">
+        <p>Type a title above to draft an objective. Nobody sees it until you put it into play.</p>
+      </Empty>
+    {:else}
+      <Empty icon={Flag} title="What do the Legends want?">
+        <p>
+          An objective is a goal too big for one roll. Type its title above and press <kbd>Enter</kbd>. The
+          rest can wait.
+        </p>
+      </Empty>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .area {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .head {
+    container-type: inline-size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    padding: 1rem 1.25rem 0.5rem;
+  }
+  .scroller {
+    contain: strict;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.75rem;
+    padding: 0.375rem 0.625rem 1.25rem 1.25rem;
+    overflow: hidden scroll;
+  }
+  .tops,
+  .steps {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+  li {
+    min-width: 0;
+  }
+  .parent {
+    grid-column: 1 / -1;
+  }
+  /* A thread runs from a parent down beside its steps. */
+  .steps {
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    margin-left: 0.875rem;
+    padding: 0.625rem 0 0 0.75rem;
+    border-left: 0.125rem solid color-mix(in srgb, var(--fill) 45%, transparent);
+  }
+  .deep {
+    margin-left: 0;
+    padding-left: 0;
+    border-left: 0;
+  }
+  /* In a low window the heading scrolls away too. */
+  @container window (height < 32rem) {
+    .area {
+      display: block;
+      overflow: hidden auto;
+    }
+    .scroller {
+      contain: none;
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,209 @@
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Flame from '@lucide/svelte/icons/flame';
+  import Play from '@lucide/svelte/icons/play';
+  import ShieldX from '@lucide/svelte/icons/shield-x';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
+  import type { MonitorObjective } from '../../generated/MonitorObjective';
+  import { Attempt } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Chip from '../../kit/Chip.svelte';
+  import { openMenu } from '../../kit/menu.svelte';
+  import Refusal from '../../kit/Refusal.svelte';
+  import Tracker from '../../kit/Tracker.svelte';
+  import TraitChips from '../../kit/TraitChips.svelte';
+  import { campaign } from '../../core/campaign.svelte';
+  import { asMenu } from '../../core/feature';
+  import { showDialog } from '../../core/stage.svelte';
+  import { visibilityLooks } from '../../core/visibility';
+  import Token from '../legends/Token.svelte';
+  import { hideOrReveal, objectiveActions, putIntoPlay } from './actions';
+  import ActivityTestDialog from './ActivityTestDialog.svelte';
+  import { view } from './chosen.svelte';
+  import { getNearby } from './nearby';
+  import ObjectiveFacts from './ObjectiveFacts.svelte';
+  import ProgressTestDialog from './ProgressTestDialog.svelte';
+  import { chanceOfSuccess, ENDINGS } from './words';
+
+  const USUAL_HEIGHT = 170;
+
+  /** An `early` card is likely to be in sight, and is drawn without waiting to be told so. */
+  let { objective, step, early }: { objective: MonitorObjective; step: boolean; early: boolean } = $props();
+  let held = $state(untrack(() => early) ? undefined : USUAL_HEIGHT);
+  const watched = getNearby().watch((height) => (held = height));
+  const { id, title, status, ending, can, draft, visibility, progress, segments } = $derived(objective);
+  const chosen = $derived(view.chosen === id);
+  const seen = $derived(visibilityLooks[visibility]);
+  const tone = $derived(status === 'completed' ? 'success' : status === 'failed' || draft ? 'edge' : 'fill');
+  const legends = $derived(objective.legends.flatMap((id) => campaign.legend(id) ?? []));
+  const attempt = new Attempt();
+
+  async function move(by: number) {
+    const objective = id;
+    await attempt.run(() => campaign.play({ do: 'progress', objective, by }));
+    // Afterwards, so that both changes share one frame.
+    view.chosen = objective;
+  }
+</script>
+
+<article
+  class={['objective', status, { chosen, step, draft, ended: ending, hidden: visibility !== 'public' }]}
+  data-objective={id}
+  aria-label={title}
+  tabindex="-1"
+  style:height={held === undefined || chosen ? undefined : `${held}px`}
+  {@attach watched}
+  onfocusin={() => (view.chosen = id)}
+>
+  {#if held !== undefined && !chosen}
+    <h3>{title}</h3>
+  {:else}
+    <header>
+      {#if ending}
+        <Chip
+          tone={status === 'completed' ? 'success' : 'fumble'}
+          icon={status === 'completed' ? Trophy : ShieldX}
+        >
+          {ENDINGS[ending]}
+        </Chip>
+      {:else}
+        <p class="eyebrow">{draft ? 'Draft · ' : ''}{objective.difficulty}</p>
+      {/if}
+      <span
+        class="legends"
+        role="img"
+        aria-label="For {legends.map(({ name }) => name).join(', ') || 'no Legend'}"
+      >
+        {#each legends.slice(0, 8) as { id, name, colour } (id)}<Token {name} {colour} />{/each}
+      </span>
+      <Button
+        variant="quiet"
+        size="small"
+        class="seen"
+        icon={seen.icon}
+        title="{seen.title} Click to {visibility === 'secret' ? 'reveal' : 'hide'} it."
+        onclick={() => attempt.run(() => hideOrReveal(objective))}
+      >
+        <span class={{ 'visually-hidden': visibility === 'public' }}>{seen.label}</span>
+      </Button>
+      <Button
+        variant="quiet"
+        size="small"
+        icon={Ellipsis}
+        label="More for {title}"
+        aria-haspopup="menu"
+        onclick={(event) => openMenu(event, asMenu(objectiveActions(objective)))}
+      />
+    </header>
+    <h3>{title}</h3>
+    <Tracker label={title} {progress} {segments} {tone} onmove={can.progress ? move : undefined} />
+    <Refusal message={attempt.refusal} />
+    {#if !ending}
+      <ObjectiveFacts {objective} />
+      <footer class="row">
+        <TraitChips traits={objective.traits} />
+        <div class="tests">
+          {#if can.progress}
+            <Button
+              variant="quiet"
+              size="small"
+              icon={Crosshair}
+              label="Activity test"
+              onclick={() => showDialog(ActivityTestDialog, { id })}
+            />
+            <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id })}>
+              Progress Test <span class="muted">{chanceOfSuccess(objective.odds)}</span>
+            </Button>
+          {:else if draft}
+            <Button size="small" icon={Play} onclick={() => attempt.run(() => putIntoPlay(id))}>
+              Put into play
+            </Button>
+          {:else if status === 'deciding'}
+            <Chip tone="failure" icon={Flame}>Double Down or Give Up?</Chip>
+          {/if}
+        </div>
+      </footer>
+    {/if}
+  {/if}
+</article>
+
+<style>
+  .objective {
+    contain: content;
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    padding: 0.8rem 1rem 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    outline: 0;
+    background: var(--card);
+    scroll-margin: 0.75rem;
+  }
+  .hidden {
+    border-color: color-mix(in srgb, var(--hidden) 60%, transparent);
+    border-style: dashed;
+    background: color-mix(in srgb, var(--hidden) 5%, var(--card));
+  }
+  .deciding {
+    border-color: var(--failure);
+  }
+  .ended {
+    --segment-height: 0.75em;
+    padding-bottom: 0.5rem;
+    background: none;
+  }
+  .step:not(.ended) {
+    --segment-height: 1.6em;
+  }
+  .chosen {
+    border-color: var(--fill);
+  }
+  .objective:focus-visible {
+    box-shadow: inset 0 0 0 1px var(--fill);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    margin-block: -0.35rem -0.7rem;
+  }
+  header > :global(:last-child) {
+    margin-right: -0.45rem;
+  }
+  h3 {
+    font-size: 1.25rem;
+    overflow-wrap: anywhere;
+  }
+  .step h3,
+  .ended h3 {
+    font-size: 1.0625rem;
+  }
+  .ended h3 {
+    margin-block: 0.2rem -0.5rem;
+    color: var(--muted);
+  }
+  .hidden header :global(.seen) {
+    color: var(--hidden);
+  }
+  footer {
+    gap: 0.375rem;
+  }
+  .legends {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    padding-left: 0.625rem;
+    overflow: hidden;
+    font-size: 0.625rem;
+  }
+  .legends :global(.token + .token) {
+    margin-left: -0.25rem;
+  }
+  .tests {
+    display: flex;
+    gap: 0.25rem;
+    margin-left: auto;
+  }
+</style>

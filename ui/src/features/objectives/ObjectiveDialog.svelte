@@ -1,0 +1,189 @@
+<!-- @component Edits an `objective`, or makes a new one from what `start` already knows. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { typedNumber } from '../dice/typed';
+  import type { Command } from '../../generated/Command';
+  import type { MonitorObjective } from '../../generated/MonitorObjective';
+  import type { NewObjective } from '../../generated/NewObjective';
+  import type { Trait } from '../../generated/Trait';
+  import Button from '../../kit/Button.svelte';
+  import Choice from '../../kit/Choice.svelte';
+  import Field from '../../kit/Field.svelte';
+  import { traitLooks } from '../../kit/traits';
+  import { campaign } from '../../core/campaign.svelte';
+  import CommandDialog from '../../core/CommandDialog.svelte';
+  import { visibilityLooks } from '../../core/visibility';
+  import LegendChoice from '../legends/LegendChoice.svelte';
+  import { hasEnded } from './chosen.svelte';
+  import DifficultyChoice from './DifficultyChoice.svelte';
+
+  interface Props {
+    objective?: MonitorObjective;
+    start?: Partial<NewObjective>;
+    focus?: 'consequence';
+    onplayed?: () => void;
+    onclose: () => void;
+  }
+
+  let { objective, start = {}, focus, onplayed, onclose }: Props = $props();
+  const given = untrack(() => objective ?? start);
+  const countdown = untrack(() => objective?.deadline?.countdown);
+  const form = $state({
+    title: given.title ?? '',
+    difficulty: given.difficulty ?? 'basic',
+    traits: given.traits ?? [],
+    consequence: given.consequence ?? '',
+    legends: given.legends ?? campaign.party.map(({ id }) => id),
+    visibility: given.visibility ?? 'public',
+    private_notes: given.private_notes ?? '',
+  });
+  const limit = $state({
+    words: given.deadline?.words ?? '',
+    left: String(countdown?.left ?? ''),
+    by: countdown?.by ?? 'scenes',
+  });
+  let parent = $state(given.parent ?? '');
+
+  const timely = $derived(form.traits.includes('timely'));
+  const parents = $derived(
+    campaign.objectives.filter(
+      (other) => other.id === given.parent || (other.id !== objective?.id && !hasEnded(other)),
+    ),
+  );
+
+  function fields() {
+    const left = typedNumber(limit.left);
+    const deadline =
+      timely && (limit.words || left !== undefined)
+        ? { words: limit.words, left, by: left === undefined ? undefined : limit.by }
+        : null;
+    return { ...$state.snapshot(form), deadline, parent: parent || null };
+  }
+  const before = untrack(fields);
+
+  function added(draft: boolean): Command {
+    const now = fields();
+    return {
+      do: 'add_objective',
+      ...now,
+      deadline: now.deadline ?? undefined,
+      parent: now.parent ?? undefined,
+      proposal: start.proposal,
+      draft,
+    };
+  }
+
+  function edited({ id }: MonitorObjective): Command | undefined {
+    const changes = Object.entries(fields()).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as keyof typeof before]),
+    );
+    return changes.length
+      ? { do: 'edit_objective', objective: id, ...Object.fromEntries(changes) }
+      : undefined;
+  }
+
+  /** Of two traits that exclude each other, the one just picked stays. */
+  function keepAgreeing(traits: Trait[]) {
+    const picked = traits.findLast((trait) => trait !== 'timely');
+    form.traits = traits.filter((trait) => trait === 'timely' || trait === picked);
+  }
+
+  function inheritVisibility() {
+    if (!objective) form.visibility = campaign.objective(parent)?.visibility ?? form.visibility;
+  }
+</script>
+
+<CommandDialog
+  title={objective ? 'Edit the objective' : start.parent ? 'New step' : 'New objective'}
+  verb={objective ? 'Save' : start.draft ? 'Keep as a draft' : 'Put into play'}
+  width={56}
+  lengthy
+  command={() => (objective ? edited(objective) : added(!!start.draft))}
+  {onplayed}
+  {onclose}
+>
+  <div class="halves">
+    <div class="stack">
+      <Field label="Title"><input bind:value={form.title} placeholder="What do the Legends want?" /></Field>
+      <DifficultyChoice
+        bind:value={form.difficulty}
+        kept={objective?.draft ? undefined : objective?.difficulty}
+      />
+      <Field label="Consequence">
+        <input
+          bind:value={form.consequence}
+          placeholder="What does failing cost?"
+          data-autofocus={focus === 'consequence' || undefined}
+        />
+      </Field>
+      <Choice
+        label="Traits"
+        options={Object.entries(traitLooks).map(([value, look]) => ({ value: value as Trait, ...look }))}
+        bind:value={() => form.traits, keepAgreeing}
+      />
+      {#if timely}
+        <div class="deadline">
+          <Field label="Deadline">
+            <input bind:value={limit.words} placeholder="before the fleet lands" />
+          </Field>
+          <Field label="Left"><input bind:value={limit.left} inputmode="numeric" placeholder="–" /></Field>
+          <Field label="Counted in">
+            <select bind:value={limit.by}>
+              <option value="scenes">scenes</option>
+              <option value="sessions">game sessions</option>
+              <option value="hand">by hand</option>
+            </select>
+          </Field>
+        </div>
+      {/if}
+    </div>
+    <div class="stack">
+      <LegendChoice bind:value={form.legends} />
+      <Choice
+        label="Visibility"
+        options={Object.values(visibilityLooks)}
+        bind:value={form.visibility}
+        hint={visibilityLooks[form.visibility].title}
+      />
+      <Field label="A step toward">
+        <select bind:value={parent} onchange={inheritVisibility}>
+          <option value="">Nothing larger</option>
+          {#if given.parent && !campaign.objective(given.parent)}<option value={given.parent}>
+              An objective in the archive
+            </option>{/if}
+          {#each parents as { id, title } (id)}<option value={id}>{title}</option>{/each}
+        </select>
+      </Field>
+      <Field label="Private notes">
+        <textarea bind:value={form.private_notes} rows="3" placeholder="For your eyes only"></textarea>
+      </Field>
+    </div>
+  </div>
+  {#snippet beside(play)}
+    {#if !objective && !start.proposal}
+      <Button onclick={() => play(() => added(!start.draft))}>
+        {start.draft ? 'Put into play' : 'Keep as a draft'}
+      </Button>
+    {/if}
+  {/snippet}
+</CommandDialog>
+
+<style>
+  .halves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.875rem 1.75rem;
+  }
+  .stack {
+    flex: 1 1 19rem;
+    min-width: 0;
+  }
+  .stack:first-child {
+    flex-basis: 29rem;
+  }
+  .deadline {
+    display: grid;
+    grid-template-columns: 1fr 3.5rem 9rem;
+    gap: 0.5rem;
+  }
+</style>

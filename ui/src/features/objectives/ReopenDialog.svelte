@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { typedNumber } from '../dice/typed';
+  import type { MonitorObjective } from '../../generated/MonitorObjective';
+  import Field from '../../kit/Field.svelte';
+  import CommandDialog from '../../core/CommandDialog.svelte';
+
+  let { objective, onclose }: { objective: MonitorObjective; onclose: () => void } = $props();
+  let progress = $state(untrack(() => String(Math.min(objective.progress, objective.segments - 1))));
+  let reason = $state('');
+</script>
+
+<CommandDialog
+  title="Reopen “{objective.title}”"
+  description="What it still owes is cancelled. Points already gained or lost stay."
+  verb="Reopen"
+  command={() => ({ do: 'reopen', objective: objective.id, progress: typedNumber(progress), reason })}
+  {onclose}
+>
+  <Field label="Reason"><input bind:value={reason} placeholder="Optional" /></Field>
+  <Field label="Segments filled, of {objective.segments}">
+    <input bind:value={progress} inputmode="numeric" />
+  </Field>
+</CommandDialog>

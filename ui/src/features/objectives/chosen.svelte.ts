@@ -1,0 +1,72 @@
+// Which objectives the board shows, and the one that keys act on.
+
+import { tick } from 'svelte';
+import type { MonitorObjective } from '../../generated/MonitorObjective';
+import { Remembered } from '../../core/preferences.svelte';
+import { focusOn, showBoard } from '../../core/stage.svelte';
+
+export const ORDERS = {
+  oldest: 'Oldest first',
+  newest: 'Newest first',
+  nearest: 'Nearest to done',
+  deadline: 'Soonest deadline',
+  hardest: 'Hardest first',
+  title: 'By title',
+};
+export type Order = keyof typeof ORDERS;
+
+export function hasEnded({ status }: MonitorObjective): boolean {
+  return status === 'completed' || status === 'failed';
+}
+
+class BoardView {
+  shelf = $state<'play' | 'drafts' | 'archive'>('play');
+  filtering = $state(false);
+  words = $state('');
+  /** A Legend's id after `legend:`, a trait, or `hidden`. */
+  only = $state('');
+  order = new Remembered<Order>('board-order', 'oldest');
+  chosen = $state<string>();
+
+  clearFilter() {
+    this.words = this.only = '';
+    this.filtering = false;
+  }
+}
+
+export const view = new BoardView();
+
+export function showShelf(shelf: typeof view.shelf) {
+  showBoard();
+  view.shelf = shelf;
+}
+
+function selector(id: string): string {
+  return `[data-objective="${CSS.escape(id)}"]`;
+}
+
+/** Chooses an objective and brings it into sight, but leaves the focus where it is. */
+export async function point(id: string, draft: boolean) {
+  view.chosen = id;
+  await tick();
+  if (!document.querySelector(selector(id))) {
+    view.clearFilter();
+    view.shelf = draft ? 'drafts' : 'play';
+  }
+  await tick();
+  document.querySelector(selector(id))?.scrollIntoView({ block: 'nearest' });
+}
+
+export async function choose(id: string, draft = false) {
+  await point(id, draft);
+  await focusOn(selector(id));
+}
+
+export async function chooseNext(by: 1 | -1) {
+  const ids = [...document.querySelectorAll<HTMLElement>('[data-objective]')].map(
+    (card) => card.dataset.objective,
+  );
+  const at = ids.indexOf(view.chosen);
+  const next = at < 0 ? ids[0] : ids.at((at + by) % ids.length);
+  if (next) await choose(next);
+}

@@ -1,0 +1,102 @@
+import Archive from '@lucide/svelte/icons/archive';
+import ArrowDown from '@lucide/svelte/icons/arrow-down';
+import ArrowUp from '@lucide/svelte/icons/arrow-up';
+import Crosshair from '@lucide/svelte/icons/crosshair';
+import Ellipsis from '@lucide/svelte/icons/ellipsis';
+import Flag from '@lucide/svelte/icons/flag';
+import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
+import ListFilter from '@lucide/svelte/icons/list-filter';
+import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+import type { MonitorObjective } from '../../generated/MonitorObjective';
+import { campaign } from '../../core/campaign.svelte';
+import ConfirmDialog from '../../core/ConfirmDialog.svelte';
+import type { Action, Feature } from '../../core/feature';
+import { focusOn, showDialog, stage } from '../../core/stage.svelte';
+import { hideOrReveal, objectiveActions } from './actions';
+import ActivitiesDialog from './ActivitiesDialog.svelte';
+import { chooseNext, showShelf, view } from './chosen.svelte';
+import ObjectiveDialog from './ObjectiveDialog.svelte';
+
+export function startFilter() {
+  view.filtering = true;
+  return focusOn('.board-filter input');
+}
+
+/** A letter meant for the note box must not put a secret on the TV, where undo cannot unsee it. */
+function askToReveal(objective: MonitorObjective) {
+  showDialog(ConfirmDialog, {
+    title: 'Reveal a secret',
+    words: `Players would see “${objective.title}” and its history.`,
+    verb: 'Reveal it',
+    apply: () => hideOrReveal(objective),
+  });
+}
+
+/** Keys act on the chosen objective only while it is in sight. */
+function chosenActions(): Action[] {
+  const card = stage.screen ? null : document.querySelector('[data-objective].chosen');
+  if (!card) return [];
+  const more = () => card.querySelector<HTMLElement>('[aria-haspopup]')?.click();
+  const objective = campaign.objective(view.chosen ?? '');
+  const keyed = (objective ? objectiveActions(objective) : [])
+    .filter((action) => typeof action === 'object')
+    .filter(({ key }) => key);
+  return [
+    ...keyed.map((action) => ({
+      ...action,
+      label: `${action.label}: ${objective?.title}`,
+      run:
+        action.id === 'hide' && objective?.visibility === 'secret'
+          ? () => askToReveal(objective)
+          : action.run,
+    })),
+    { id: 'more', label: 'More for the chosen objective', icon: Ellipsis, key: 'M', run: more },
+  ];
+}
+
+export const objectives: Feature = {
+  actions: () => [
+    {
+      id: 'objective',
+      label: 'New objective',
+      icon: Flag,
+      key: 'O',
+      keywords: 'add',
+      run: () => focusOn('.quick-add input'),
+    },
+    {
+      id: 'draft',
+      label: 'Prepare an objective in full',
+      icon: PencilRuler,
+      keywords: 'new draft',
+      run: () => showDialog(ObjectiveDialog),
+    },
+    ...chosenActions(),
+    { id: 'next', label: 'Choose the next objective', icon: ArrowDown, key: 'J', run: () => chooseNext(1) },
+    {
+      id: 'previous',
+      label: 'Choose the objective before',
+      icon: ArrowUp,
+      key: 'K',
+      run: () => chooseNext(-1),
+    },
+    { id: 'board', label: 'Show the board', icon: LayoutDashboard, key: 'B', run: () => showShelf('play') },
+    { id: 'drafts', label: 'Show the drafts', icon: PencilRuler, run: () => showShelf('drafts') },
+    {
+      id: 'archive',
+      label: 'Show the archive',
+      icon: Archive,
+      keywords: 'ended',
+      run: () => showShelf('archive'),
+    },
+    {
+      id: 'filter',
+      label: 'Filter or order the board',
+      icon: ListFilter,
+      key: 'F',
+      keywords: 'sort',
+      run: startFilter,
+    },
+    { id: 'activities', label: 'Activities', icon: Crosshair, run: () => showDialog(ActivitiesDialog) },
+  ],
+};

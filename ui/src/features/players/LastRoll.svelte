@@ -1,0 +1,70 @@
+<!-- @component The latest roll and what it meant, sized by the surrounding font. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { outcomeIcons } from '../../kit/outcomes';
+  import type { Roll } from './reading';
+
+  let { roll }: { roll: Roll } = $props();
+
+  const Glyph = $derived(roll.outcome ? outcomeIcons[roll.outcome] : Dices);
+  /** The outcome goes first, so that it is never the part that is cut short. */
+  const why = $derived(roll.outcome ? roll.why.replace(/^(.+): (\w+)$/, '$2: $1') : roll.why);
+</script>
+
+{#key roll.id}
+  <section class="last-roll" data-outcome={roll.outcome} aria-label="Last roll">
+    <b class="die">
+      {#if roll.total === null}<Glyph />{:else}{roll.total}{/if}
+    </b>
+    <div class="grow">
+      <p class="why"><Glyph /><span>{why}</span></p>
+      <p class="about muted">{[roll.dice, roll.about].filter(Boolean).join(' · ')}</p>
+    </div>
+  </section>
+{/key}
+
+<style>
+  .last-roll {
+    display: flex;
+    align-items: center;
+    gap: 0.75em;
+    min-width: 0;
+    color: var(--tone, var(--text));
+    line-height: 1.25;
+  }
+  .die {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 1.9em;
+    height: 1.9em;
+    padding-inline: 0.2em;
+    border-radius: 0.4em;
+    background: var(--tone, var(--text));
+    color: var(--ground);
+    font: 600 1.5em/1 var(--display);
+    animation: land 450ms ease-out;
+  }
+  .why {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    font-size: 1.1em;
+    font-weight: 650;
+  }
+  .about {
+    font-size: 0.875em;
+  }
+  span,
+  .about {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @keyframes land {
+    from {
+      rotate: -100deg;
+      scale: 0.4;
+    }
+  }
+</style>

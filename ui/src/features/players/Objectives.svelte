@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Target from '@lucide/svelte/icons/target';
+  import Scoreboard from '../battles/Scoreboard.svelte';
+  import type { SeenObjective } from '../../generated/SeenObjective';
+  import Empty from '../../kit/Empty.svelte';
+  import type { PlayersView } from './following.svelte';
+  import LastRoll from './LastRoll.svelte';
+  import ObjectiveCard from './ObjectiveCard.svelte';
+  import { inOrder, isOpen, lastRoll } from './reading';
+
+  let { view }: { view: PlayersView } = $props();
+
+  const roll = $derived(lastRoll(view.journal));
+  const you = $derived(view.table.you);
+  const ordered = $derived(inOrder(view.objectives));
+  const own = (objective: SeenObjective) => you !== null && objective.legends.includes(you);
+  const groups = $derived([
+    { name: 'Yours', objectives: ordered.filter((it) => isOpen(it) && own(it)) },
+    { name: 'In play', objectives: ordered.filter((it) => isOpen(it) && !own(it)) },
+    { name: 'Just ended', objectives: ordered.filter((it) => !isOpen(it)) },
+  ]);
+</script>
+
+{#if view.table.battle}
+  <h2 class="eyebrow">The battle</h2>
+  <div class="card small"><Scoreboard battle={view.table.battle} /></div>
+{/if}
+{#if roll}<LastRoll {roll} />{/if}
+{#each groups.filter((group) => group.objectives.length) as { name, objectives } (name)}
+  <h2 class="eyebrow">{name}</h2>
+  {#each objectives as objective (objective.id)}
+    <ObjectiveCard {objective} {view} />
+  {/each}
+{:else}
+  <Empty icon={Target} title="No objectives yet">
+    <p>
+      {you
+        ? 'What does your Legend want? Open Propose to tell the Monitor.'
+        : 'Choose one together, and it appears here.'}
+    </p>
+  </Empty>
+{/each}

@@ -1,0 +1,221 @@
+<!-- @component The page on a player's phone, and in the Monitor's preview of it. -->
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Target from '@lucide/svelte/icons/target';
+  import Tv from '@lucide/svelte/icons/tv';
+  import Users from '@lucide/svelte/icons/users';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { tick } from 'svelte';
+  import Mark from '../../kit/Mark.svelte';
+  import Token from '../legends/Token.svelte';
+  import { linkedTarget } from '../../kit/links';
+  import { modeLooks } from '../story/modes';
+  import type { Following } from './following.svelte';
+  import Journal from './Journal.svelte';
+  import type { Errands } from './link';
+  import Objectives from './Objectives.svelte';
+  import Party from './Party.svelte';
+  import Proposals from './Proposals.svelte';
+  import { inParty, sessionWords } from './reading';
+
+  interface Props {
+    following: Following;
+    errands: Errands;
+    /** Inside the Monitor's window, which has its own landmarks. */
+    preview?: boolean;
+  }
+
+  let { following, errands, preview = false }: Props = $props();
+
+  const { view, trouble } = $derived(following);
+  const you = $derived(view?.legends.find(({ id }) => id === view.table.you));
+  const tabs = $derived([
+    { name: 'Objectives', icon: Target },
+    { name: 'Party', icon: Users },
+    { name: 'Journal', icon: BookOpen },
+    ...(you && inParty(you) ? [{ name: 'Propose', icon: Lightbulb }] : []),
+  ]);
+  let chosen = $state('Objectives');
+  const tab = $derived(tabs.some(({ name }) => name === chosen) ? chosen : 'Objectives');
+  let page = $state<HTMLElement>();
+
+  function open(name: string) {
+    chosen = name;
+    page?.scrollIntoView();
+  }
+
+  /** A name in the journal leads to its card, if it still has one. The web opens beside the page. */
+  async function followLink(event: MouseEvent) {
+    const link =
+      event.target instanceof Element ? event.target.closest<HTMLAnchorElement>('.phone .entry a') : null;
+    if (!link) return;
+    const address = link.getAttribute('href') ?? '';
+    if (/^(https?|mailto):/i.test(address)) return void (link.target = '_blank');
+    event.preventDefault();
+    const target = linkedTarget(address);
+    if (target?.kind === 'legend') open('Party');
+    if (target?.kind === 'objective' && view?.objectives.some(({ id }) => id === target.id)) {
+      open('Objectives');
+      await tick();
+      page?.querySelector(`[data-objective="${CSS.escape(target.id)}"]`)?.scrollIntoView({ block: 'center' });
+    }
+  }
+</script>
+
+<svelte:document onclick={followLink} />
+
+<div class={['phone', { preview }]} bind:this={page}>
+  {#if view}
+    {const { name, session, scene } = $derived(view.table)}
+    <header>
+      <div class="grow">
+        <p class="eyebrow campaign">{scene ? name : sessionWords(session) || 'Throughline'}</p>
+        <h1 class="two-lines">{scene?.title ?? name}</h1>
+        {#if scene}
+          {const mode = $derived(modeLooks[scene.mode])}
+          <p class="mode small muted">
+            <mode.icon />{[mode.label, sessionWords(session)].filter(Boolean).join(' · ')}
+          </p>
+        {/if}
+      </div>
+      {#if you}
+        <p class="you small"><Token name={you.name} colour={you.colour} /><span>{you.name}</span></p>
+      {:else if !preview}
+        <a class="you small" href="#tv"><Tv /><span>TV view</span></a>
+      {/if}
+    </header>
+    <div class="trouble" role="status">
+      {#if trouble}<p><WifiOff />{trouble}</p>{/if}
+    </div>
+    <div class="content stack" role={preview ? undefined : 'main'}>
+      {#if tab === 'Objectives'}
+        <Objectives {view} />
+      {:else if tab === 'Party'}
+        <Party {view} />
+      {:else if tab === 'Journal'}
+        <Journal {view} {errands} />
+      {/if}
+      {#if you}
+        <!-- It stays mounted, so that a half-typed proposal outlives a look at the trackers. -->
+        <div class="stack" style:display={tab === 'Propose' ? null : 'none'}>
+          <Proposals {view} {errands} />
+        </div>
+      {/if}
+    </div>
+    <nav aria-label="Player’s pages">
+      {#each tabs as { name, icon: Glyph } (name)}
+        <button type="button" aria-current={name === tab && 'page'} onclick={() => open(name)}>
+          <Glyph />{name}
+        </button>
+      {/each}
+    </nav>
+  {:else}
+    <div class="waiting stack" role={preview ? undefined : 'main'}>
+      <h1><Mark /> Throughline</h1>
+      <p role="status">{trouble ?? 'Connecting…'}</p>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .phone {
+    --gutter: max(1rem, 50% - 20rem);
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+    background: var(--ground);
+    /* Safari zooms in on a field with smaller text. */
+    font-size: 1rem;
+  }
+  .preview {
+    min-height: 100%;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    padding: 0.875rem var(--gutter);
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  h1 {
+    margin-block: 0.125rem;
+    font-size: 1.4375rem;
+  }
+  .mode :global(svg) {
+    margin-right: 0.3em;
+    color: var(--accent);
+    vertical-align: -0.15em;
+  }
+  .you {
+    display: grid;
+    justify-items: center;
+    gap: 0.125rem;
+    font-weight: 600;
+    text-decoration: none;
+  }
+  .you > span {
+    max-width: 5.5rem;
+  }
+  .you > span,
+  .campaign {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  :is(.you, nav) :global(svg) {
+    font-size: 1.25rem;
+  }
+  .trouble {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+  }
+  .trouble p {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.625rem var(--gutter);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+  .content {
+    flex: 1;
+    gap: 0.75rem;
+    padding: 1rem var(--gutter) 1.5rem;
+  }
+  .content > :global(h2.eyebrow:not(:first-child)) {
+    margin-top: 0.5rem;
+  }
+  nav {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    padding: 0 var(--gutter) env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+  button {
+    display: grid;
+    flex: 1;
+    justify-items: center;
+    gap: 0.125rem;
+    margin-top: -1px;
+    padding-block: 0.5rem;
+    border-top: 0.125rem solid transparent;
+    color: var(--muted);
+    font-size: 0.75rem;
+    font-weight: 600;
+  }
+  [aria-current='page'] {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+  .waiting {
+    margin: auto;
+    padding: 2rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,32 @@
+import type { PlayersMessage } from '../../generated/PlayersMessage';
+import type { TableScreen } from '../../generated/TableScreen';
+import { changed } from '../../kit/changes';
+
+export type PlayersView = NonNullable<PlayersMessage['view']>;
+
+/** What one audience sees, kept up to date from the broadcast's messages. */
+export class Following {
+  view = $state.raw<PlayersView>();
+  screen = $state.raw<TableScreen>({ spotlight: null, blank: false });
+  /** Why the view may be out of date, or missing. */
+  trouble = $state<string>();
+  /** Called for what happens now, and not for what is caught up on. */
+  onupdate?: (before: PlayersView, after: PlayersView) => void;
+
+  receive(json: string) {
+    const { view, update, screen } = JSON.parse(json) as PlayersMessage;
+    const before = this.view;
+    this.trouble = undefined;
+    if (screen) this.screen = screen;
+    if (view) this.view = view;
+    if (!update || !before) return;
+    this.view = {
+      legends: changed(before.legends, update.legends),
+      objectives: changed(before.objectives, update.objectives),
+      owed: changed(before.owed, update.owed),
+      journal: changed(before.journal, update.journal),
+      table: { ...before.table, ...update.table },
+    };
+    this.onupdate?.(before, this.view);
+  }
+}

@@ -1,0 +1,201 @@
+<!-- @component The TV or projector. Everything is sized from the screen, and nothing scrolls. -->
+<script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import Button from '../../../kit/Button.svelte';
+  import Mark from '../../../kit/Mark.svelte';
+  import type { Following } from '../following.svelte';
+  import LastRoll from '../LastRoll.svelte';
+  import { inParty, lastRoll, sessionWords } from '../reading';
+  import { modeLooks } from '../../story/modes';
+  import BigMoment from './BigMoment.svelte';
+  import { Passing } from './passing.svelte';
+  import { moment, moves, type Moment } from './moments';
+  import PartyRow from './PartyRow.svelte';
+  import TableBattle from './TableBattle.svelte';
+  import Trackers from './Trackers.svelte';
+
+  interface Props {
+    following: Following;
+    /** Without `on`, it switches. */
+    fullScreen?: (on?: boolean) => unknown;
+  }
+
+  let { following, fullScreen = inBrowser }: Props = $props();
+
+  const big = new Passing<Moment>(4500);
+  const moved = new Passing<Record<string, number>>(3000);
+  const pointing = new Passing<true>(3000);
+  pointing.show(true);
+
+  const { view, screen, trouble } = $derived(following);
+  const roll = $derived(view && lastRoll(view.journal));
+  const objectives = $derived(
+    view?.objectives.filter(({ id }) => !screen.spotlight || id === screen.spotlight) ?? [],
+  );
+
+  $effect(() => {
+    document.documentElement.dataset.theme = 'dark';
+    following.onupdate = (before, after) => {
+      const [steps, news] = [moves(before, after), moment(before, after)];
+      const hidden = before.objectives.some(
+        (old) => !after.objectives.some((it) => it.id === old.id && it.visibility === old.visibility),
+      );
+      const undone =
+        Date.parse(after.journal.at(-1)?.time ?? '') < Date.parse(before.journal.at(-1)?.time ?? '');
+      if (Object.keys(steps).length) moved.show(steps);
+      if (news || hidden || undone) big.show(news);
+    };
+    return () => {
+      delete document.documentElement.dataset.theme;
+      following.onupdate = undefined;
+    };
+  });
+
+  function inBrowser(on = !document.fullscreenElement) {
+    if (on) return document.documentElement.requestFullscreen();
+    return document.fullscreenElement && document.exitFullscreen();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Escape') fullScreen(false);
+    if (event.key === 'F11' || (event.key === 'f' && !event.ctrlKey && !event.metaKey)) {
+      event.preventDefault();
+      fullScreen();
+    }
+  }
+</script>
+
+<svelte:window {onkeydown} onpointermove={() => pointing.show(true)} ondblclick={() => fullScreen()} />
+
+<main class={{ blank: screen.blank, idle: !pointing.value }}>
+  {#if screen.blank}
+    <h1 class="visually-hidden">The screen is blank</h1>
+  {:else if view}
+    {const { name, session, scene } = $derived(view.table)}
+    <header>
+      <h1>{scene?.title ?? name}</h1>
+      {#if scene}
+        {const mode = $derived(modeLooks[scene.mode])}
+        <p class="mode"><mode.icon />{mode.label}</p>
+      {/if}
+      <p class="session muted">{sessionWords(session)}</p>
+    </header>
+    <div class="middle">
+      {#if view.table.battle && !screen.spotlight}<TableBattle battle={view.table.battle} />{/if}
+      {#if objectives.length}
+        <Trackers {objectives} moves={moved.value ?? {}} />
+      {:else if !view.table.battle}
+        <p class="waiting muted"><Mark />What do your Legends want?</p>
+      {/if}
+    </div>
+    <footer>
+      {#if roll}<div class="roll"><LastRoll {roll} /></div>{/if}
+      <PartyRow legends={view.legends.filter(inParty)} />
+    </footer>
+    {#key big.value}{#if big.value}<BigMoment moment={big.value} />{/if}{/key}
+  {:else}
+    <h1 class="waiting"><Mark />Throughline</h1>
+  {/if}
+  <div role="status">
+    {#if trouble}<p class="trouble"><WifiOff />{trouble}</p>{/if}
+  </div>
+  <div class="controls">
+    <Button icon={Maximize} key="F" onclick={() => fullScreen()}>Full screen</Button>
+  </div>
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 0.8em 1.5em;
+    overflow: hidden;
+    background: radial-gradient(ellipse at top, var(--panel), var(--ground) 70%);
+    font-size: min(2.8vh, 1.575vw);
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .blank {
+    background: #000;
+  }
+  .idle {
+    cursor: none;
+  }
+  header {
+    display: flex;
+    align-items: baseline;
+    gap: 0.9em;
+    white-space: nowrap;
+  }
+  header h1,
+  .session {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  h1 {
+    font-size: 2em;
+  }
+  .mode {
+    color: var(--accent);
+    font-weight: 650;
+  }
+  .mode :global(svg) {
+    margin-right: 0.3em;
+    vertical-align: -0.17em;
+  }
+  .session {
+    flex: 1;
+    text-align: right;
+  }
+  .middle {
+    display: flex;
+    gap: 1em;
+    margin-block: 0.7em;
+  }
+  .waiting {
+    display: grid;
+    grid-row: 2;
+    justify-items: center;
+    gap: 0.5em;
+    margin: auto;
+    font: 500 2.4em/1.2 var(--display);
+  }
+  footer {
+    display: flex;
+    align-items: center;
+    gap: 1.5em;
+    min-height: 3.1em;
+  }
+  .roll {
+    flex: 0 0 38%;
+    min-width: 0;
+  }
+  .trouble,
+  .controls {
+    position: absolute;
+    z-index: 4;
+    top: 0.8em;
+  }
+  .trouble {
+    left: 50%;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.5em 1em;
+    border-radius: 2em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 650;
+    translate: -50%;
+  }
+  .controls {
+    right: 1em;
+    font-size: 1rem;
+  }
+  .idle .controls:not(:has(:global(:focus-visible))) {
+    opacity: 0;
+  }
+</style>

@@ -1,0 +1,47 @@
+// What deserves the table's attention, found by comparing two views.
+
+import type { Outcome } from '../../../generated/Outcome';
+import type { PlayersView } from '../following.svelte';
+import { rollOf } from '../reading';
+
+/** Takes over the whole screen for a few seconds. */
+export interface Moment {
+  outcome: Outcome;
+  word: string;
+  face: number | null;
+  about: string;
+  lines: string[];
+}
+
+/** How far each tracker has moved, by id. */
+export function moves(before: PlayersView, after: PlayersView): Record<string, number> {
+  const moved = after.objectives.flatMap(({ id, progress }) => {
+    const was = before.objectives.find((old) => old.id === id)?.progress ?? null;
+    return was === null || progress === null || was === progress ? [] : [[id, progress - was] as const];
+  });
+  return Object.fromEntries(moved);
+}
+
+/** History that an undo uncovers or the Monitor reveals is not a moment. */
+export function moment(before: PlayersView, after: PlayersView): Moment | undefined {
+  const seenAs = (view: PlayersView, id: string) => view.objectives.find((it) => it.id === id)?.visibility;
+  const since = Date.parse(before.journal.at(-1)?.time ?? '') || 0;
+  const news = after.journal.filter(
+    ({ id, time, about }) =>
+      Date.parse(time) >= since &&
+      !before.journal.some((old) => old.id === id) &&
+      about.every(({ kind, id }) => kind !== 'objective' || seenAs(before, id) === seenAs(after, id)),
+  );
+  const ending = news.findLast(({ kind }) => kind === 'completed' || kind === 'failed');
+  const ended = ending?.text.map(({ text }) => text).join('');
+  const roll = news.map(rollOf).findLast((roll) => roll?.outcome === 'crit' || roll?.outcome === 'fumble');
+  if (roll?.outcome) {
+    const word = roll.outcome === 'crit' ? 'Crit' : 'Fumble';
+    const lines = ended ? [roll.why, ended] : [roll.why];
+    return { outcome: roll.outcome, word, face: roll.total, about: roll.about, lines };
+  }
+  if (!ending || !ended) return undefined;
+  return ending.kind === 'completed'
+    ? { outcome: 'success', word: 'Completed', face: null, about: ended, lines: [] }
+    : { outcome: 'failure', word: 'Failed', face: null, about: ended, lines: [] };
+}

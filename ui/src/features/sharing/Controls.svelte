@@ -1,0 +1,91 @@
+<!-- @component The top bar's buttons for the table screen and the phones. They show what is on. -->
+<script lang="ts">
+  import MonitorOff from '@lucide/svelte/icons/monitor-off';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Spotlight from '@lucide/svelte/icons/spotlight';
+  import Tv from '@lucide/svelte/icons/tv';
+  import { listen } from '@tauri-apps/api/event';
+  import { untrack } from 'svelte';
+  import Button from '../../kit/Button.svelte';
+  import { openMenu } from '../../kit/menu.svelte';
+  import { campaign } from '../../core/campaign.svelte';
+  import { asMenu } from '../../core/feature';
+  import { orNotify, showDialog } from '../../core/stage.svelte';
+  import { sharingActions } from './feature';
+  import ShareDialog from './ShareDialog.svelte';
+  import { shown } from './shown.svelte';
+
+  const TABLE_MENU = ['table', 'fill-table', 'spotlight', 'end-spotlight', 'blank', '-', 'preview'];
+
+  const { sharing, screen, table_window } = $derived(shown.now);
+  const viewers = $derived(shown.connected.reduce((sum, link) => sum + link.viewers, 0));
+  const who = $derived(shown.connected.map(({ name }) => name).join(', ') || 'nobody');
+  const tableState = $derived(
+    screen.blank ? 'blank' : shown.spotlit && `spotlight on ${shown.spotlit.title}`,
+  );
+  const party = $derived(campaign.legends.map(({ id, name }) => id + name).join());
+  const refresh = () => orNotify(() => shown.refresh());
+
+  $effect(() => {
+    const listening = listen('shown', refresh);
+    return () => {
+      void listening.then((stop) => stop());
+      shown.forget();
+    };
+  });
+
+  // A Legend who joins needs a link.
+  $effect(() => {
+    void party;
+    void untrack(refresh);
+  });
+</script>
+
+<Button
+  variant="quiet"
+  class={{ 'on-air': table_window || tableState }}
+  icon={screen.blank ? MonitorOff : shown.spotlit ? Spotlight : Tv}
+  label={tableState ? `Table screen: ${tableState}` : 'Table screen'}
+  aria-haspopup="menu"
+  onclick={(event) => openMenu(event, asMenu(sharingActions(), TABLE_MENU))}
+/>
+{#if sharing}
+  <Button
+    variant="quiet"
+    class="on-air"
+    icon={Smartphone}
+    label="Sharing with {who}"
+    onclick={() => showDialog(ShareDialog)}
+  >
+    {viewers}
+  </Button>
+{:else if shown.wasOn.value}
+  <Button
+    icon={Smartphone}
+    size="small"
+    title="Sharing is off, so phones are waiting"
+    onclick={() => showDialog(ShareDialog)}
+    label="Share again"
+  >
+    <span class="again">Share again</span>
+  </Button>
+{:else}
+  <Button
+    variant="quiet"
+    icon={Smartphone}
+    label="Share with players"
+    onclick={() => showDialog(ShareDialog)}
+  />
+{/if}
+
+<style>
+  :global(.button.quiet.on-air) {
+    background: color-mix(in srgb, var(--accent) 10%, transparent);
+    color: var(--accent);
+  }
+  @container window (width < 60rem) {
+    .again {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,151 @@
+<!-- @component Who is connected, and one QR code at a time, so that nobody scans a neighbour's. -->
+<script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Users from '@lucide/svelte/icons/users';
+  import type { Sharing } from '../../generated/Sharing';
+  import type { Attempt } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import { call } from '../../core/backend';
+  import { campaign } from '../../core/campaign.svelte';
+  import Token from '../legends/Token.svelte';
+  import { shown } from './shown.svelte';
+
+  let { sharing, attempt }: { sharing: Sharing; attempt: Attempt } = $props();
+
+  let chosen = $state<string | null>(null);
+  let done = $state('');
+  const link = $derived(sharing.links.find(({ legend }) => legend === chosen) ?? sharing.links[0]);
+  const gone = (id: string | null) => Number(!!id && !campaign.party.some((legend) => legend.id === id));
+  const links = $derived(sharing.links.toSorted((a, b) => gone(a.legend) - gone(b.legend)));
+  const url = $derived(sharing.address + link?.path);
+  const picture = $derived(call<string>('qr_code', { url }));
+
+  async function copy() {
+    await navigator.clipboard.writeText(url);
+    done = 'Copied.';
+  }
+
+  async function revoke() {
+    await shown.ask('revoke_link', { legend: link?.legend });
+    done = 'The old link has stopped working. This is a new one.';
+  }
+</script>
+
+<div class="links">
+  <ul class="plain-list" aria-label="Links">
+    {#each links as { legend, name, viewers } (legend)}
+      {const colour = $derived(legend && campaign.legend(legend)?.colour)}
+      <li>
+        <button
+          type="button"
+          aria-pressed={legend === link?.legend}
+          onclick={() => ([chosen, done] = [legend, ''])}
+        >
+          {#if colour}<Token {name} {colour} />{:else}<span class="everyone"><Users /></span>{/if}
+          <span class="grow">
+            <b>{name}</b>
+            <span class={['small', viewers ? 'connected' : 'muted']}>
+              {viewers ? `${viewers} connected` : 'Not connected'}
+            </span>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if link}
+    <section aria-label="Link">
+      <h3>{link.name}</h3>
+      <div class="code">
+        {#await picture then svg}
+          <img src="data:image/svg+xml,{encodeURIComponent(svg)}" alt="QR code for {link.name}" />
+        {/await}
+      </div>
+      <p class="url small">{url}</p>
+      <div class="row">
+        <Button size="small" icon={Copy} onclick={() => attempt.run(copy)}>Copy link</Button>
+        <Button size="small" variant="danger" icon={Ban} onclick={() => attempt.run(revoke)}>Revoke</Button>
+      </div>
+      <p class="small muted" role="status">
+        {done ||
+          (link.legend
+            ? 'For this player alone: it shows their personal objectives.'
+            : 'What everyone may see. For a TV’s browser too.')}
+      </p>
+    </section>
+  {/if}
+</div>
+
+<style>
+  /* Players look at this screen to scan it, and the board behind holds secrets. */
+  :global(.scrim):has(.links) {
+    background: var(--ground);
+  }
+  .links {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 1rem;
+  }
+  ul {
+    max-height: 25rem;
+    overflow-y: auto;
+  }
+  li button {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    width: 100%;
+    padding: 0.4375rem 0.625rem;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    outline-offset: -0.125rem;
+    line-height: 1.25;
+  }
+  li button:hover,
+  li button[aria-pressed='true'] {
+    background: var(--raised);
+  }
+  li button[aria-pressed='true'] {
+    border-color: var(--accent);
+  }
+  b {
+    display: block;
+    font-weight: 600;
+  }
+  .everyone {
+    display: grid;
+    place-items: center;
+    width: 2.2em;
+    height: 2.2em;
+    border: 0.125em solid var(--edge);
+    border-radius: 50%;
+  }
+  .connected {
+    color: var(--success);
+  }
+  .connected::before {
+    content: '● ' / '';
+  }
+  section {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 0.625rem;
+    padding: 1rem;
+    border-radius: var(--radius-large);
+    background: var(--ground);
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+  .code,
+  img {
+    width: 14rem;
+    height: 14rem;
+    border-radius: var(--radius);
+    background: #fff;
+  }
+  .url {
+    user-select: all;
+    -webkit-user-select: all;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component A player's own page, fed with the messages that their phone would get. -->
+<script lang="ts">
+  import { Channel } from '@tauri-apps/api/core';
+  import type { Audience } from '../../generated/Audience';
+  import { messageOf } from '../../kit/attempt.svelte';
+  import Choice from '../../kit/Choice.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
+  import { call } from '../../core/backend';
+  import { campaign } from '../../core/campaign.svelte';
+  import { Following } from '../players/following.svelte';
+  import type { Errands } from '../players/link';
+  import Phone from '../players/Phone.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  let legend = $state('');
+  let following = $state(new Following());
+  const audience: Audience = $derived(legend ? { kind: 'legend', id: legend } : { kind: 'players' });
+  const options = $derived([
+    { value: '', label: 'The table' },
+    ...campaign.legends.map(({ id, name }) => ({ value: id, label: name })),
+  ]);
+
+  const errands: Errands = {
+    older: (before) => call('preview_journal', { audience, before }),
+    markdown: () => Promise.reject(new Error('This is a preview. Export saves the same journal.')),
+    propose: () => Promise.reject(new Error('This is a preview, so nothing was sent.')),
+  };
+
+  $effect(() => {
+    const fresh = new Following();
+    const messages = new Channel<string>((json) => fresh.receive(json));
+    call('start_preview', { audience, messages }).catch((error) => (fresh.trouble = messageOf(error)));
+    following = fresh;
+    return () => void call('stop_preview');
+  });
+</script>
+
+<Dialog title="Preview as a player" description="Exactly what their phone shows now." width={44} {onclose}>
+  <div class="preview">
+    <Choice label="See it as" {options} bind:value={legend} />
+    <div class="handset">
+      {#key following}<Phone {following} {errands} preview />{/key}
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .preview {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 25rem);
+    align-items: start;
+    gap: 1.25rem;
+  }
+  .handset {
+    height: min(44rem, 100vh - 13rem);
+    overflow-y: auto;
+    border: 0.25rem solid var(--edge);
+    border-radius: 1.25rem;
+  }
+</style>

@@ -1,0 +1,54 @@
+// What players are being shown, as the Monitor's window knows it.
+
+import type { InvokeArgs } from '@tauri-apps/api/core';
+import type { Shown } from '../../generated/Shown';
+import type { TableScreen } from '../../generated/TableScreen';
+import { call } from '../../core/backend';
+import { campaign } from '../../core/campaign.svelte';
+import { Remembered } from '../../core/preferences.svelte';
+
+const NOTHING: Shown = { sharing: null, screen: { spotlight: null, blank: false }, table_window: false };
+
+class Gallery {
+  now = $state.raw(NOTHING);
+  connected = $derived(this.now.sharing?.links.filter(({ viewers }) => viewers > 0) ?? []);
+  /** The objectives that the whole table can see. */
+  onTable = $derived(
+    campaign.objectives.filter(
+      (it) => !it.draft && (it.visibility === 'public' || it.visibility === 'veiled'),
+    ),
+  );
+  spotlit = $derived(this.onTable.find(({ id }) => id === this.now.screen.spotlight));
+
+  /** Whether sharing was on when this campaign was last closed, so that phones may be waiting. */
+  wasOn = $derived(new Remembered(`shared/${campaign.id}`, false));
+
+  async refresh() {
+    this.now = campaign.id ? await call<Shown>('shown') : NOTHING;
+  }
+
+  forget() {
+    this.now = NOTHING;
+  }
+
+  async ask(command: string, args?: InvokeArgs) {
+    await call(command, args);
+    await this.refresh();
+  }
+
+  async start(network: boolean, port: number | null) {
+    await this.ask('start_sharing', { network, port });
+    this.wasOn.value = true;
+  }
+
+  async stop() {
+    await this.ask('stop_sharing');
+    this.wasOn.value = false;
+  }
+
+  direct(change: Partial<TableScreen>) {
+    return this.ask('direct_table', { screen: { ...this.now.screen, ...change } });
+  }
+}
+
+export const shown = new Gallery();

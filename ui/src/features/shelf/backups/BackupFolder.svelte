@@ -1,0 +1,56 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { open } from '@tauri-apps/plugin-dialog';
+  import { Attempt } from '../../../kit/attempt.svelte';
+  import Button from '../../../kit/Button.svelte';
+  import Refusal from '../../../kit/Refusal.svelte';
+  import { call } from '../../../core/backend';
+
+  let folder = $state('');
+  let chosen = $state(false);
+  const attempt = new Attempt();
+
+  async function read() {
+    [folder, chosen] = await call<[string, boolean]>('backup_folder');
+  }
+
+  function use(folder: string | null) {
+    return call('set_backup_folder', { folder }).then(read);
+  }
+
+  async function choose() {
+    const picked = await open({ title: 'Choose the backup folder', directory: true });
+    if (picked) await use(picked);
+  }
+
+  void attempt.run(read);
+</script>
+
+<section>
+  <h3 class="eyebrow">Backup folder</h3>
+  <div class="row">
+    <p class="folder">{folder}</p>
+    {#if chosen}
+      <Button variant="quiet" size="small" onclick={() => attempt.run(() => use(null))}>
+        Use the usual one
+      </Button>
+    {/if}
+    <Button size="small" icon={FolderOpen} onclick={() => attempt.run(choose)}>Choose a folder</Button>
+  </div>
+  <p class="small muted">
+    A backup is written when a game session ends, on closing, and every so often during play. A synced folder
+    or another disk keeps them safe even from the loss of this one.
+  </p>
+  <Refusal message={attempt.refusal} />
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.375rem;
+  }
+  .folder {
+    flex: 1 1 12rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,61 @@
+import DamageDialog from './backups/DamageDialog.svelte';
+import type { Damage } from '../../generated/Damage';
+import type { Listing } from '../../generated/Listing';
+import { call, hasCode } from '../../core/backend';
+import { campaign } from '../../core/campaign.svelte';
+import { orNotify, showBoard, showDialog } from '../../core/stage.svelte';
+import NameDialog from './NameDialog.svelte';
+
+class Shelf {
+  /** Unknown until first read. */
+  kept = $state.raw<Listing[]>();
+  deleted = $state.raw<Listing[]>([]);
+
+  async read() {
+    [this.kept, this.deleted] = await call<[Listing[], Listing[]]>('campaigns');
+  }
+}
+
+export const shelf = new Shelf();
+
+/** Opens a campaign in place of any other, or offers to recover it if it is damaged. */
+export async function openCampaign(id: string) {
+  if (campaign.id) await orNotify(() => campaign.close());
+  showBoard();
+  try {
+    await campaign.open(id);
+  } catch (error) {
+    const damage = hasCode(error, 'damaged') && (await call<Damage | null>('damage', { id }));
+    if (!damage) throw error;
+    await shelf.read();
+    showDialog(DamageDialog, { id, damage });
+  }
+}
+
+export function reopenLast() {
+  return orNotify(async () => {
+    const id = await call<string | null>('last_campaign');
+    if (!id) return;
+    // One that is gone from the data folder leaves the first screen, with nothing to explain.
+    await openCampaign(id).catch((error) =>
+      hasCode(error, 'not_found') ? undefined : Promise.reject(error),
+    );
+  });
+}
+
+export function newCampaign() {
+  showDialog(NameDialog, {
+    title: 'New campaign',
+    verb: 'Create',
+    apply: async (name) => openCampaign(await call('create_campaign', { name })),
+  });
+}
+
+export function renameCampaign(id: string, initial: string) {
+  showDialog(NameDialog, {
+    title: 'Rename the campaign',
+    verb: 'Rename',
+    initial,
+    apply: (name) => call('rename_campaign', { id, name }).then(() => shelf.read()),
+  });
+}

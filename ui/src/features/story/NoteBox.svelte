@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { Attempt } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Refusal from '../../kit/Refusal.svelte';
+  import { campaign } from '../../core/campaign.svelte';
+  import { Remembered } from '../../core/preferences.svelte';
+  import DraftNotes from './DraftNotes.svelte';
+  import LinkHints from './LinkHints.svelte';
+  import NoteEditor from './NoteEditor.svelte';
+
+  const unsent = new Remembered(`unsent-note/${campaign.id}`, { text: '', secret: false });
+  let text = $state(unsent.value.text);
+  let secret = $state(unsent.value.secret);
+  const attempt = new Attempt();
+
+  $effect(() => void (unsent.value = { text, secret }));
+
+  function write(how: 'note' | 'draft_note') {
+    void attempt.run(async () => {
+      const written = text;
+      await campaign.play({ do: how, text, visibility: secret ? 'secret' : 'public' });
+      // A quick typist may have begun the next one.
+      text = text.startsWith(written) ? text.slice(written.length) : text;
+    });
+  }
+</script>
+
+<div class={['note-box', { secret }]}>
+  <DraftNotes />
+  <NoteEditor
+    bind:text
+    rows={Math.min(9, Math.max(2, text.split('\n').length, Math.ceil(text.length / 36)))}
+    onenter={() => write('note')}
+  />
+  <LinkHints {text} {secret} />
+  <Refusal message={attempt.refusal} />
+  <div class="row">
+    <Button
+      variant="quiet"
+      size="small"
+      class="who"
+      icon={secret ? EyeOff : Eye}
+      title="Who reads this note"
+      onclick={() => (secret = !secret)}
+    >
+      {secret ? 'Secret' : 'Public'}
+    </Button>
+    <Button
+      variant="quiet"
+      size="small"
+      title="Keep it out of the journal for now"
+      disabled={!text}
+      onclick={() => write('draft_note')}
+    >
+      Draft
+    </Button>
+    <Button variant={text ? 'primary' : 'plain'} size="small" disabled={!text} onclick={() => write('note')}>
+      Add note
+    </Button>
+  </div>
+</div>
+
+<style>
+  .note-box {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 0.75rem 1rem;
+    border-top: 1px solid var(--line);
+  }
+  .row {
+    gap: 0.25rem;
+  }
+  .row :global(.who) {
+    margin-right: auto;
+  }
+  .secret {
+    --edge: var(--hidden);
+  }
+  .secret .row :global(.who) {
+    color: var(--hidden);
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Mode } from '../../generated/Mode';
+  import type { Visibility } from '../../generated/Visibility';
+  import Choice from '../../kit/Choice.svelte';
+  import Field from '../../kit/Field.svelte';
+  import CommandDialog from '../../core/CommandDialog.svelte';
+  import SecretBox from '../../core/SecretBox.svelte';
+  import { modeLooks } from './modes';
+
+  let { onclose }: { onclose: () => void } = $props();
+  let title = $state('');
+  let mode = $state<Mode>('encounter');
+  let visibility = $state<Visibility>('public');
+</script>
+
+<CommandDialog
+  title="Start a scene"
+  description="It ends the scene before it, and deadlines that count scenes move on."
+  verb="Start the scene"
+  command={() => ({ do: 'start_scene', title, mode, visibility })}
+  {onclose}
+>
+  <Field label="Title">
+    <input bind:value={title} placeholder="Where are they, and what is happening?" />
+  </Field>
+  <Choice
+    label="Mode"
+    options={[modeLooks.encounter, modeLooks.fieldwork, modeLooks.downtime]}
+    bind:value={mode}
+  />
+  <SecretBox bind:visibility />
+</CommandDialog>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import CornerLeftUp from '@lucide/svelte/icons/corner-left-up';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import HeartCrack from '@lucide/svelte/icons/heart-crack';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import ProgressTestDialog from '../objectives/ProgressTestDialog.svelte';
+  import { typedNumber } from '../dice/typed';
+  import type { Command } from '../../generated/Command';
+  import type { OfferView } from '../../generated/OfferView';
+  import { Attempt } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import { signed } from '../../kit/words';
+  import { campaign } from '../../core/campaign.svelte';
+  import { showDialog } from '../../core/stage.svelte';
+  import TrayItem from '../../core/TrayItem.svelte';
+
+  let { offer }: { offer: OfferView } = $props();
+  let text = $state('');
+  let heir = $state<string>();
+  const attempt = new Attempt();
+  const isHidden = (id: string) => (campaign.objective(id)?.visibility ?? 'public') !== 'public';
+  const play = (command: () => Command) => () => attempt.run(() => campaign.play(command()));
+</script>
+
+{#snippet dismiss()}
+  <Button variant="quiet" size="small" onclick={play(() => ({ do: 'dismiss_offer', offer: offer.id }))}>
+    Dismiss
+  </Button>
+{/snippet}
+
+{#if offer.kind === 'step'}
+  <TrayItem
+    icon={CornerLeftUp}
+    hidden={isHidden(offer.parent) || isHidden(offer.step)}
+    title="{signed(offer.by)} on “{campaign.objective(offer.parent)?.title}”?"
+    detail="Its step “{offer.step_title}” has {offer.by > 0 ? 'been completed' : 'failed'}."
+    refusal={attempt.refusal}
+    onsubmit={play(() => ({ do: 'accept_offer', offer: offer.id }))}
+  >
+    <Button type="submit" size="small">Apply {signed(offer.by)}</Button>
+    {@render dismiss()}
+  </TrayItem>
+{:else if offer.kind === 'condition'}
+  <TrayItem
+    icon={HeartCrack}
+    tone="fumble"
+    title="{campaign.legend(offer.legend)?.name} is {offer.broken ? 'Broken' : 'Shaken'}"
+    detail="Does it leave a lasting mark?"
+    refusal={attempt.refusal}
+    onsubmit={play(() => ({ do: 'add_condition', legend: offer.legend, condition: text }))}
+  >
+    <input bind:value={text} aria-label="Condition" placeholder="Name a condition" />
+    <Button type="submit" size="small">Add</Button>
+    {@render dismiss()}
+  </TrayItem>
+{:else if offer.kind === 'hand_over'}
+  <TrayItem
+    icon={Handshake}
+    title="{campaign.legend(offer.legend)?.name} leaves objectives behind"
+    detail="Who takes them on?"
+    refusal={attempt.refusal}
+    onsubmit={play(() => ({ do: 'hand_over', legend: offer.legend, to: heir ?? '' }))}
+  >
+    {#if campaign.party.length}
+      <select bind:value={heir} aria-label="Hand over to">
+        {#each campaign.party as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+      <Button type="submit" size="small">Hand over</Button>
+    {/if}
+    {@render dismiss()}
+  </TrayItem>
+{:else}
+  <TrayItem
+    icon={Hourglass}
+    hidden={isHidden(offer.objective)}
+    tone="failure"
+    title="Time is up"
+    detail={campaign.objective(offer.objective)?.title}
+    refusal={attempt.refusal}
+    onsubmit={play(() => ({ do: 'extend_deadline', objective: offer.objective, by: typedNumber(text) ?? 1 }))}
+  >
+    <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id: offer.objective })}>
+      Progress Test
+    </Button>
+    <Button
+      variant="danger"
+      size="small"
+      onclick={play(() => ({ do: 'miss_deadline', objective: offer.objective }))}
+    >
+      Fail it
+    </Button>
+    <input bind:value={text} inputmode="numeric" aria-label="Extend by" placeholder="+1" />
+    <Button type="submit" size="small">Extend</Button>
+  </TrayItem>
+{/if}
