@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
+import { join } from 'node:path';
 import Color from 'colorjs.io';
+import { test } from 'vitest';
 
-const css = readFileSync(new URL('../src/kit/tokens.css', import.meta.url), 'utf8');
+const css = readFileSync(join(import.meta.dirname, '../src/kit/tokens.css'), 'utf8');
 const tokens = [...css.matchAll(/--([\w-]+): light-dark\((#\w+), (#\w+)\)/g)];
 const surfaces = ['ground', 'panel', 'card'];
 const inks = ['text', 'muted', 'accent', 'crit', 'success', 'failure', 'fumble', 'hidden'];

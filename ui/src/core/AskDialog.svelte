@@ -9,6 +9,8 @@
     title: string;
     description?: string;
     label: string;
+    /** The command's name for the line. */
+    field?: string;
     placeholder?: string;
     initial?: string;
     verb: string;
@@ -16,10 +18,10 @@
     onclose: () => void;
   }
 
-  let { label, placeholder, initial = '', command, ...dialog }: Props = $props();
+  let { label, field, placeholder, initial = '', command, ...dialog }: Props = $props();
   let text = $state(untrack(() => initial));
 </script>
 
 <CommandDialog {...dialog} command={() => command(text)}>
-  <Field {label}><input bind:value={text} {placeholder} /></Field>
+  <Field {label} {field}><input bind:value={text} {placeholder} /></Field>
 </CommandDialog>

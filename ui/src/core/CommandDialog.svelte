@@ -37,7 +37,7 @@
   }
 </script>
 
-<Dialog {...dialog} refusal={attempt.refusal} onsubmit={() => play(command)}>
+<Dialog {...dialog} {attempt} onsubmit={() => play(command)}>
   {@render children()}
   {#snippet footer()}
     {@render beside?.(play)}

@@ -16,7 +16,7 @@
   const attempt = new Attempt();
 </script>
 
-<Dialog {title} {onclose} width={28} refusal={attempt.refusal}>
+<Dialog {title} {onclose} width={28} {attempt}>
   <p>{words}</p>
   {#snippet footer()}
     <Button data-autofocus onclick={onclose}>Cancel</Button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Snippet } from 'svelte';
+  import type { Attempt } from '../kit/attempt.svelte';
   import type { Icon } from '../kit/icon';
   import Refusal from '../kit/Refusal.svelte';
 
@@ -14,7 +15,8 @@
     tone?: 'accent' | 'crit' | 'success' | 'failure' | 'fumble' | 'hidden';
     /** Not for reading aloud. */
     hidden?: boolean;
-    refusal?: string;
+    /** Its refusal shows under the row, and marks the box at fault. */
+    attempt: Attempt;
     /** What Enter in one of its fields does. */
     onsubmit?: () => void;
     children: Snippet;
@@ -27,7 +29,7 @@
     detail,
     hidden,
     tone = 'accent',
-    refusal,
+    attempt,
     onsubmit,
     children,
   }: Props = $props();
@@ -38,7 +40,7 @@
   }
 </script>
 
-<form class="tray-item row" aria-label={title} autocomplete="off" onsubmit={submit}>
+<form class="tray-item row" aria-label={title} autocomplete="off" onsubmit={submit} {@attach attempt.marks}>
   <div class="what">
     <span class="glyph" style:color="var(--{tone})"><Glyph /></span>
     <div class="grow">
@@ -53,7 +55,7 @@
     </div>
   </div>
   <div class="controls row">{@render children()}</div>
-  <Refusal message={refusal} />
+  <Refusal message={attempt.refusal} />
 </form>
 
 <style>

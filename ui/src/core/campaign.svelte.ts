@@ -14,7 +14,7 @@ import { announce } from '../kit/announce';
 import { changed } from '../kit/changes';
 import { spoken } from '../kit/spoken';
 import { call } from './backend';
-import { orNotify, stage } from './stage.svelte';
+import { notify, orNotify, stage } from './stage.svelte';
 
 type MonitorUpdate = Update<MonitorObjective> | null;
 
@@ -67,6 +67,7 @@ class Campaign {
 
   async close() {
     this.id = undefined;
+    if (stage.notice?.undoable) stage.notice = undefined;
     await call('close_campaign');
   }
 
@@ -93,6 +94,8 @@ class Campaign {
     if (update.objectives) this.#changeObjectives(update.objectives);
     this.owed = changed(this.owed, update.owed);
     this.journal = changed(this.journal, update.journal);
+    // The notice's Undo must never take back some later step.
+    if (stage.notice?.undoable && update.table?.undo !== undefined) stage.notice = undefined;
     Object.assign(this.overview, update.table);
   }
 
@@ -108,6 +111,12 @@ class Campaign {
 }
 
 export const campaign = new Campaign();
+
+/** Plays what one stray key or click can set off, and says what it did in a notice that offers Undo. */
+export async function playWithUndo(command: Command, words: string | (() => string)) {
+  await campaign.play(command);
+  notify(typeof words === 'string' ? words : words(), true);
+}
 
 /** Plays a command from a key, a menu or a lone button. A refusal shows as a notice. */
 export function send(command: Command) {

@@ -1,3 +1,5 @@
+import { typingIn } from '../kit/slips';
+
 const MAC = navigator.userAgent.includes('Mac');
 
 /** Other ways to type a key that an action names. */
@@ -11,26 +13,36 @@ const SAME: Record<string, string> = {
 /** What a text box keeps for itself while it holds text. */
 const EDITING = ['Ctrl+Z', 'Ctrl+Shift+Z'];
 
+/** What may be held down. Any other key acts once. */
+const HELD = ['J', 'K', 'Ctrl+Z', 'Ctrl+Shift+Z', 'Ctrl++', 'Ctrl+-'];
+
+const SIGNS: Record<string, string> = { Period: '.', Comma: ',', Slash: '/', Minus: '-', Equal: '=' };
+
+/** The character pressed. On a layout of another script, it is the Latin one that shares the key. */
+function latinKey({ key, code, ctrlKey, metaKey }: KeyboardEvent): string {
+  // A French layout has its digits behind Shift.
+  if (code === 'Digit0' && (ctrlKey || metaKey)) return '0';
+  if (/[\p{ASCII}\p{Script=Latin}]/u.test(key)) return key;
+  return /^Key([A-Z])$/.exec(code)?.[1] ?? SIGNS[code] ?? key;
+}
+
 /** The key of the action that this press asks for, unless the press is part of typing. */
 export function actionKey(event: KeyboardEvent): string | undefined {
-  if (event.defaultPrevented || event.isComposing || event.altKey) return;
+  if (event.defaultPrevented || event.altKey) return;
   const control = event.ctrlKey || event.metaKey;
-  const letter = /^[a-z]$/i.test(event.key);
+  const character = latinKey(event);
+  const letter = /^[a-z]$/i.test(character);
   const pressed = [
     control && 'Ctrl',
     letter && event.shiftKey && 'Shift',
-    letter ? event.key.toUpperCase() : event.key,
+    letter ? character.toUpperCase() : character,
   ]
     .filter(Boolean)
     .join('+');
   const key = SAME[pressed] ?? pressed;
+  if (event.repeat && !HELD.includes(key)) return;
   const field = typingIn(event);
   return field && (!control || (field.value && EDITING.includes(key))) ? undefined : key;
-}
-
-export function typingIn({ target }: Event): HTMLInputElement | undefined {
-  const field = 'textarea, select, input:not([type=checkbox], [type=radio])';
-  return target instanceof Element && target.matches(field) ? (target as HTMLInputElement) : undefined;
 }
 
 export function keyLabel(key: string): string {

@@ -16,6 +16,8 @@ export type Pane = 'party' | 'board' | 'journal';
 interface Notice {
   words: string;
   refused: boolean;
+  /** It offers to take back the last command. */
+  undoable?: boolean;
 }
 
 class Stage {
@@ -80,8 +82,8 @@ export function showDialog<P extends { onclose: () => void }>(
   stage.dialog = opened;
 }
 
-export function notify(words: string) {
-  stage.notice = { words, refused: false };
+export function notify(words: string, undoable = false) {
+  stage.notice = { words, refused: false, undoable };
   announce(words);
 }
 

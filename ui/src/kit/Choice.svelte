@@ -6,11 +6,13 @@
     label: string;
     options: { value: T; label: string; icon?: Icon; title?: string }[];
     value: V;
+    /** The command's name for it, by which a refusal finds it. */
+    field?: string;
     hint?: string;
     onchange?: (value: V) => void;
   }
 
-  let { label, options, value = $bindable(), hint, onchange }: Props = $props();
+  let { label, options, value = $bindable(), field, hint, onchange }: Props = $props();
   const name = $props.id();
   const chosen = $derived((Array.isArray(value) ? value : [value]) as T[]);
 
@@ -25,7 +27,7 @@
 </script>
 
 <!-- Not a fieldset, whose height WebKit changes at the first click, under the pointer. -->
-<div class="choice" role="group" aria-label={label}>
+<div class="choice" role="group" aria-label={label} data-field={field}>
   <div class="eyebrow" aria-hidden="true">{label}</div>
   <div class="options">
     {#each options as option (option.value)}
@@ -51,6 +53,12 @@
   }
   .eyebrow {
     padding: 0 0 0.3rem;
+  }
+  .choice:has(:global([aria-invalid])) .eyebrow {
+    color: var(--danger);
+  }
+  .choice:has(:global([aria-invalid])) label {
+    border-color: var(--danger);
   }
   .options {
     display: flex;

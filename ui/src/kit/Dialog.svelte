@@ -3,14 +3,18 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import type { Attempt } from './attempt.svelte';
   import Button from './Button.svelte';
   import Refusal from './Refusal.svelte';
+  import { keepOpenOnDoubleClick } from './slips';
 
   interface Props {
     title: string;
     description?: string;
     /** In rem. */
     width?: number;
+    /** Its refusal shows at the foot, and marks the box at fault. */
+    attempt?: Attempt;
     refusal?: string | null;
     /** A form that takes a while to fill in, so that one Esc must not discard it. */
     lengthy?: boolean;
@@ -24,13 +28,15 @@
     title,
     description,
     width = 32,
-    refusal,
+    attempt,
+    refusal: told,
     lengthy,
     onclose,
     onsubmit,
     children,
     footer,
   }: Props = $props();
+  const refusal = $derived(told ?? attempt?.refusal);
   let form = $state<HTMLFormElement>();
 
   let typing = $state<'untouched' | 'begun' | 'warned'>('untouched');
@@ -69,6 +75,7 @@
       <Dialog.Content
         preventScroll={false}
         interactOutsideBehavior={onsubmit ? 'ignore' : 'close'}
+        onInteractOutside={keepOpenOnDoubleClick}
         onEscapeKeydown={warnOnce}
         onOpenAutoFocus={focusFirst}
         onkeydown={submitFromTextarea}
@@ -86,6 +93,7 @@
               bind:this={form}
               onsubmit={submit}
               oninput={() => (typing = 'begun')}
+              {@attach attempt?.marks}
               novalidate
               autocomplete="off"
             >

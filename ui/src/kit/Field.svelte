@@ -2,10 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { label, hint, children }: { label: string; hint?: string; children: Snippet } = $props();
+  interface Props {
+    label: string;
+    /** The command's name for it, by which a refusal finds it. */
+    field?: string;
+    hint?: string;
+    children: Snippet;
+  }
+
+  let { label, field, hint, children }: Props = $props();
 </script>
 
-<div class="field">
+<div class="field" data-field={field}>
   <label>
     <span class="eyebrow">{label}</span>
     {@render children()}

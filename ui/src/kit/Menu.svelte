@@ -3,6 +3,7 @@
   import { DropdownMenu } from 'bits-ui';
   import { tick } from 'svelte';
   import { menu, type MenuItem } from './menu.svelte';
+  import { keepOpenOnDoubleClick } from './slips';
 
   async function close(chosen?: MenuItem) {
     const anchor = menu.shown?.anchor;
@@ -23,6 +24,7 @@
         sideOffset={4}
         collisionPadding={8}
         preventScroll={false}
+        onInteractOutside={keepOpenOnDoubleClick}
         onCloseAutoFocus={(event) => event.preventDefault()}
       >
         {#each menu.shown?.items ?? [] as item, index (index)}

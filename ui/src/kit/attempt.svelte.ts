@@ -1,11 +1,43 @@
-/** The words of anything thrown: Rust's errors are `{code, message}`. */
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+
+/** A refusal of the window's own, shaped as Rust's are. */
+export class Refused extends Error {
+  field?: string;
+
+  constructor(message: string, field?: string) {
+    super(message);
+    this.field = field;
+  }
+}
+
+/** The words of anything thrown: Rust's errors are `{code, message, field}`. */
 export function messageOf(error: unknown): string {
   return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
+}
+
+/** The input at fault, as a path such as `title` or `totals.a`. */
+export function fieldOf(error: unknown): string | undefined {
+  const field = typeof error === 'object' && error !== null && 'field' in error && error.field;
+  return typeof field === 'string' ? field : undefined;
+}
+
+const BOXES = 'input, select, textarea';
+
+/** The box whose `data-field` is this path, or else the nearest that holds it: `deadline` for `deadline.left`. */
+function boxFor(form: Element, field: string): HTMLElement | null {
+  const named = [...form.querySelectorAll<HTMLElement>('[data-field]')].find(
+    ({ dataset }) => dataset.field === field,
+  );
+  if (named) return named.matches(BOXES) ? named : named.querySelector(BOXES);
+  const end = Math.max(field.lastIndexOf('.'), field.lastIndexOf('['));
+  return end > 0 ? boxFor(form, field.slice(0, end)) : null;
 }
 
 /** Runs what a form or button asks for, and keeps the refusal to show beside it. */
 export class Attempt {
   refusal = $state<string>();
+  field = $state<string>();
   busy = $state(false);
 
   /** Resolves to whether it went through. A second press while the first is under way is dropped. */
@@ -14,13 +46,30 @@ export class Attempt {
     this.busy = true;
     try {
       await work();
-      this.refusal = undefined;
+      this.clear();
       return true;
     } catch (error) {
-      this.refusal = messageOf(error);
+      [this.refusal, this.field] = [messageOf(error), fieldOf(error)];
       return false;
     } finally {
       this.busy = false;
     }
   }
+
+  clear() {
+    this.refusal = this.field = undefined;
+  }
+
+  /** Attach it to the form. It marks the box at fault, and takes the refusal away once something is changed. */
+  marks: Attachment<HTMLElement> = (form) => {
+    if (!this.refusal) return;
+    const box = this.field ? boxFor(form, this.field) : null;
+    box?.setAttribute('aria-invalid', 'true');
+    box?.focus();
+    const stop = on(form, 'input', () => this.clear());
+    return () => {
+      box?.removeAttribute('aria-invalid');
+      stop();
+    };
+  };
 }

@@ -8,11 +8,12 @@
   import { linkedTarget } from '../../kit/links';
   import { campaign } from '../../core/campaign.svelte';
   import { actions, openLink } from '../../core/features';
-  import { actionKey, typingIn } from '../../core/keys';
+  import { actionKey } from '../../core/keys';
   import Notice from './Notice.svelte';
   import Play from './Play.svelte';
   import { applyPreferences } from '../../core/preferences.svelte';
   import { goBack, notify, orNotify, stage } from '../../core/stage.svelte';
+  import { typingIn } from '../../kit/slips';
 
   $effect(applyPreferences);
   $effect(

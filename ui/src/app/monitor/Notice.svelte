@@ -1,25 +1,32 @@
-<!-- @component A passing word at the foot of the window. A refusal stays until the next thing is tried. -->
+<!-- @component A passing word at the foot of the window. A refusal, or one with Undo, stays until the next thing is tried. -->
 <script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import Button from '../../kit/Button.svelte';
   import Refusal from '../../kit/Refusal.svelte';
-  import { stage } from '../../core/stage.svelte';
+  import { orNotify, stage } from '../../core/stage.svelte';
+  import { undo } from '../../core/undo';
 
   const dismiss = () => (stage.notice = undefined);
 
   $effect(() => {
-    if (stage.notice?.refused !== false) return;
+    if (stage.notice?.refused !== false || stage.notice.undoable) return;
     const timer = setTimeout(dismiss, 6000);
     return () => clearTimeout(timer);
   });
 </script>
 
 {#if stage.notice}
-  <div class={['notice', { passing: !stage.notice.refused }]}>
+  <div class={['notice', { passing: !stage.notice.refused, undoable: stage.notice.undoable }]}>
     {#if stage.notice.refused}
       <Refusal message={stage.notice.words} />
     {:else}
-      <p>{stage.notice.words}</p>
+      <div class="grow">
+        <p>{stage.notice.words}</p>
+        {#if stage.notice.undoable}
+          <Button size="small" icon={Undo2} onclick={() => orNotify(undo)}>Undo</Button>
+        {/if}
+      </div>
     {/if}
     <Button variant="quiet" size="small" icon={X} label="Dismiss" onclick={dismiss} />
   </div>
@@ -49,5 +56,13 @@
     max-width: calc(clamp(13rem, 16.5vw, 18rem) - 0.5rem);
     padding: 0.4rem 0.125rem 0.4rem 0.75rem;
     font-size: var(--small);
+  }
+  .undoable {
+    align-items: flex-start;
+    padding-bottom: 0.625rem;
+    border-color: var(--accent);
+  }
+  .undoable p {
+    margin-block: 0.3rem 0.5rem;
   }
 </style>

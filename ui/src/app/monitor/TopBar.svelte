@@ -11,7 +11,7 @@
   import Mark from '../../kit/Mark.svelte';
   import { openMenu } from '../../kit/menu.svelte';
   import Palette from '../../features/palette/Palette.svelte';
-  import { redo, undo } from '../../features/story/undo';
+  import { redo, undo } from '../../core/undo';
   import { campaign } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
   import { actions, features } from '../../core/features';

@@ -7,7 +7,9 @@ import { install } from '../../core/features';
 import App from './App.svelte';
 import { applyPreferences } from '../../core/preferences.svelte';
 import { FEATURES } from './features';
+import { guardAgainstSlips } from '../../kit/slips';
 
+guardAgainstSlips(window);
 install(FEATURES);
 applyPreferences();
 // With the fonts in hand, the first frame is already the right one.

@@ -34,7 +34,7 @@
   }
 </script>
 
-<Dialog title="Roll dice" {onclose} onsubmit={roll} refusal={attempt.refusal}>
+<Dialog title="Roll dice" {onclose} onsubmit={roll} {attempt}>
   <div class="fields">
     <Field label="Dice">
       <input bind:value={dice} placeholder="2d6+3, d% or 4d6kh3" spellcheck="false" />

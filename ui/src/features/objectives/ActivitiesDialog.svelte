@@ -37,7 +37,7 @@
   title="Activities"
   description="Named undertakings whose tests feed an objective."
   width={38}
-  refusal={attempt.refusal}
+  {attempt}
   onsubmit={add}
   {onclose}
 >

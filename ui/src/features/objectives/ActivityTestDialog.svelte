@@ -73,7 +73,7 @@
   title={objective?.title ?? ''}
   description="Activity test: a d100, at or under the target"
   width={36}
-  refusal={attempt.refusal}
+  {attempt}
   onsubmit={() => (result ? onclose() : test())}
   {onclose}
 >

@@ -67,7 +67,7 @@
     title={before.title}
     description="Progress Test: a d{before.die} against {before.progress} of {before.segments} filled"
     width={40}
-    refusal={attempt.refusal}
+    {attempt}
     onsubmit={submit}
     {onclose}
   >

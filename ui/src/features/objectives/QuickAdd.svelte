@@ -37,7 +37,6 @@
   }
 
   function pressed(event: KeyboardEvent) {
-    if (event.isComposing) return;
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (step) difficulty = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + step] ?? difficulty;
     else if (event.key === 'Enter' && event.shiftKey) inFull();

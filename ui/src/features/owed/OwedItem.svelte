@@ -83,7 +83,7 @@
   cause={owed.cause}
   hidden={owed.hidden}
   detail={terms}
-  refusal={attempt.refusal}
+  {attempt}
   onsubmit={() => attempt.run(() => campaign.play(command(true)))}
 >
   {#if !owed.waits}

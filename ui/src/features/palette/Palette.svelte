@@ -9,6 +9,7 @@
   import { keyLabel } from '../../core/keys';
   import { orNotify } from '../../core/stage.svelte';
   import { foundLines, namedLines, type Line } from './lines';
+  import { keepOpenOnDoubleClick } from '../../kit/slips';
 
   let { onclose }: { onclose: () => void } = $props();
   let query = $state('');
@@ -32,7 +33,7 @@
 
   function pressed(event: KeyboardEvent) {
     const line = lines[chosen];
-    if (!line || event.isComposing) return;
+    if (!line) return;
     const step = { ArrowDown: 1, ArrowUp: lines.length - 1 }[event.key];
     if (event.key === 'Enter') void run(line);
     else if (step === undefined) return;
@@ -44,7 +45,11 @@
 
 <Dialog.Root bind:open={() => true, onclose}>
   <div class="scrim">
-    <Dialog.Content preventScroll={false} aria-label="Find or do anything">
+    <Dialog.Content
+      onInteractOutside={keepOpenOnDoubleClick}
+      preventScroll={false}
+      aria-label="Find or do anything"
+    >
       {#snippet child({ props })}
         <div {...props} class="palette">
           <label>

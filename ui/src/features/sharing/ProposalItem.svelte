@@ -34,7 +34,7 @@
   icon={abandon ? Flag : Lightbulb}
   title="{name} {abandon ? 'asks to abandon' : personal ? 'proposes in private' : 'proposes'}: {title}"
   detail={pitch}
-  refusal={attempt.refusal}
+  {attempt}
 >
   {#if abandon}
     <Button size="small" variant="danger" onclick={() => answer('accept_proposal')}>Abandon it</Button>

@@ -9,12 +9,13 @@ import Undo2 from '@lucide/svelte/icons/undo-2';
 import DiceDialog from '../dice/DiceDialog.svelte';
 import { counted } from '../../kit/words';
 import AskDialog from '../../core/AskDialog.svelte';
-import { campaign } from '../../core/campaign.svelte';
+import { campaign, playWithUndo } from '../../core/campaign.svelte';
 import type { Action, Feature } from '../../core/feature';
-import { focusOn, notify, showDialog } from '../../core/stage.svelte';
+import { focusOn, showDialog } from '../../core/stage.svelte';
 import { rollable } from '../owed/owed';
 import SceneDialog from './SceneDialog.svelte';
-import { redo, undo } from './undo';
+import { redo, undo } from '../../core/undo';
+import type { Command } from '../../generated/Command';
 
 export function startSession() {
   const last = campaign.overview.session;
@@ -30,11 +31,22 @@ export function startSession() {
   });
 }
 
-async function endSession() {
+/** Ending a scene or a game session moves deadlines on, which is easily missed. */
+function playAndWarn(command: Command, words: string) {
+  const expired = () => campaign.overview.offers.filter(({ kind }) => kind === 'deadline').length;
+  const before = expired();
+  return playWithUndo(command, () =>
+    expired() > before ? `${words} ${counted(expired() - before, 'deadline')} ran out.` : words,
+  );
+}
+
+function endSession() {
   const owed = rollable().length;
-  await campaign.play({ do: 'end_session' });
-  if (owed)
-    notify(`It ended with ${counted(owed, 'roll')} still owed. Undo to roll within the game session.`);
+  const left = owed ? ` with ${counted(owed, 'roll')} still owed` : '';
+  return playAndWarn(
+    { do: 'end_session' },
+    `Game session ${campaign.overview.session?.number} ended${left}.`,
+  );
 }
 
 export function sessionActions(): (Action | false)[] {
@@ -52,7 +64,7 @@ export function sessionActions(): (Action | false)[] {
       id: 'end-scene',
       label: 'End the scene',
       icon: Square,
-      run: () => campaign.play({ do: 'end_scene' }),
+      run: () => playAndWarn({ do: 'end_scene' }, 'The scene has ended.'),
     },
     session?.running
       ? {

@@ -25,7 +25,7 @@
   detail={can.double_down
     ? `Double Down and it becomes ${capitalised(can.double_down)}, or Give Up and it fails.`
     : 'There is no harder step to Double Down to.'}
-  refusal={attempt.refusal}
+  {attempt}
   onsubmit={doubleDown}
 >
   {#if can.double_down}

@@ -34,7 +34,7 @@
     hidden={isHidden(offer.parent) || isHidden(offer.step)}
     title="{signed(offer.by)} on “{campaign.objective(offer.parent)?.title}”?"
     detail="Its step “{offer.step_title}” has {offer.by > 0 ? 'been completed' : 'failed'}."
-    refusal={attempt.refusal}
+    {attempt}
     onsubmit={play(() => ({ do: 'accept_offer', offer: offer.id }))}
   >
     <Button type="submit" size="small">Apply {signed(offer.by)}</Button>
@@ -46,7 +46,7 @@
     tone="fumble"
     title="{campaign.legend(offer.legend)?.name} is {offer.broken ? 'Broken' : 'Shaken'}"
     detail="Does it leave a lasting mark?"
-    refusal={attempt.refusal}
+    {attempt}
     onsubmit={play(() => ({ do: 'add_condition', legend: offer.legend, condition: text }))}
   >
     <input bind:value={text} aria-label="Condition" placeholder="Name a condition" />
@@ -58,7 +58,7 @@
     icon={Handshake}
     title="{campaign.legend(offer.legend)?.name} leaves objectives behind"
     detail="Who takes them on?"
-    refusal={attempt.refusal}
+    {attempt}
     onsubmit={play(() => ({ do: 'hand_over', legend: offer.legend, to: heir ?? '' }))}
   >
     {#if campaign.party.length}
@@ -76,7 +76,7 @@
     tone="failure"
     title="Time is up"
     detail={campaign.objective(offer.objective)?.title}
-    refusal={attempt.refusal}
+    {attempt}
     onsubmit={play(() => ({ do: 'extend_deadline', objective: offer.objective, by: typedNumber(text) ?? 1 }))}
   >
     <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id: offer.objective })}>

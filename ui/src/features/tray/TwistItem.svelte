@@ -21,7 +21,7 @@
     title="A {objective.can.twist === 'crit' ? 'helpful' : 'harmful'} twist"
     detail={objective.title}
     hidden={objective.visibility !== 'public'}
-    refusal={attempt.refusal}
+    {attempt}
     onsubmit={() => attempt.run(() => campaign.play({ do: 'twist', objective: objective.id, text }))}
   >
     <input bind:value={text} aria-label="Twist" placeholder="What else happens?" />

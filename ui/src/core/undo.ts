@@ -1,6 +1,6 @@
-import { campaign } from '../../core/campaign.svelte';
-import ConfirmDialog from '../../core/ConfirmDialog.svelte';
-import { notify, showDialog } from '../../core/stage.svelte';
+import { campaign } from './campaign.svelte';
+import ConfirmDialog from './ConfirmDialog.svelte';
+import { notify, showDialog } from './stage.svelte';
 
 export async function undo() {
   const step = campaign.overview.undo;
