@@ -7,7 +7,7 @@ mod rule_set;
 mod stability;
 mod wording;
 
-pub use dice::{Dice, DiceError, Rolled, roll_die};
+pub use dice::{Dice, DiceError, DiceMeaning, Rolled, roll_die};
 pub use objective::{Difficulty, Moved, Status, Terms, Trait};
 pub use outcome::{Odds, Outcome};
 pub use rule_set::{
@@ -15,4 +15,4 @@ pub use rule_set::{
     StabilityRules, StepRules, TestRules,
 };
 pub use stability::{Losses, StabilityRisk};
-pub use wording::in_plain_words;
+pub use wording::{in_plain_words, toml_cause};

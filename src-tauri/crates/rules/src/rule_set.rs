@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, TableLike};
 use ts_rs::TS;
 
-use crate::{Difficulty, Terms, in_plain_words};
+use crate::{Difficulty, Terms, stability::check_loss, toml_cause};
 
 const DEFAULT_FILE: &str = include_str!("../../../../campaigns/rules.toml");
 const FORMAT: u32 = 1;
@@ -74,8 +74,69 @@ table!(BattleRules {
 });
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RuleSetError(String);
+#[error("{told}")]
+pub struct RuleSetError {
+    /// For the author of a file, with the key.
+    told: String,
+    /// For a form, with no key.
+    pub words: String,
+    /// The key of the value at fault, such as `difficulty.basic.die`.
+    pub field: Option<String>,
+}
+
+impl RuleSetError {
+    fn new(words: String) -> Self {
+        Self {
+            told: words.clone(),
+            words,
+            field: None,
+        }
+    }
+
+    /// `rest` follows the value's name.
+    pub fn about(key: &str, rest: &str) -> Self {
+        Self {
+            told: format!("{key}{rest}"),
+            words: format!("“{}”{rest}", label(key).unwrap_or_else(|| key.to_owned())),
+            field: Some(key.to_owned()),
+        }
+    }
+}
+
+/// A value as the House rules screen names it.
+fn label(key: &str) -> Option<String> {
+    let (group, name) = key.rsplit_once('.')?;
+    let label = match name {
+        "segments" => "Segments",
+        "die" => "Faces of the die",
+        "success_loss" => "Stability lost on a Success",
+        "failure_loss" => "Stability lost on a Failure",
+        "activity_segments" => "Segments that an Activity test moves",
+        "skill_cap" => "Legend skill stops at",
+        "starting" => "Starting Stability",
+        "maximum" => "Highest Stability",
+        "shaken_at" => "Shaken by a loss of",
+        "completed" => "When a step is completed",
+        "failed" => "When a step fails",
+        "decisive_victory" => "Decisive victory",
+        "victory" => "Victory",
+        "draw" => "Draw",
+        "defeat" => "Defeat",
+        "decisive_defeat" => "Decisive defeat",
+        "decisive_lead" => "Decisive with a lead in VP of",
+        "decisive_ratio" => "And this many times the loser’s VP",
+        _ => return None,
+    };
+    let mut rows = Difficulty::ALL.into_iter();
+    Some(match rows.find(|it| row(*it) == group) {
+        Some(difficulty) => format!("{}: {label}", difficulty.name()),
+        None => label.to_owned(),
+    })
+}
+
+fn row(difficulty: Difficulty) -> String {
+    format!("difficulty.{}", difficulty.name().to_lowercase())
+}
 
 impl Default for RuleSet {
     fn default() -> Self {
@@ -103,7 +164,7 @@ impl RuleSet {
             format: u32,
         }
         if text.len() > MAX_BYTES {
-            return Err(RuleSetError(format!(
+            return Err(RuleSetError::new(format!(
                 "A rule set is at most {} KiB.",
                 MAX_BYTES / 1024
             )));
@@ -114,15 +175,19 @@ impl RuleSet {
                 .and_then(|span| text.get(..span.start))
                 .unwrap_or("");
             let line = before.matches('\n').count() + 1;
-            let cause = in_plain_words(error.message());
-            RuleSetError(format!("Line {line} of the rule set: {cause}"))
+            let cause = toml_cause(text, &error);
+            RuleSetError::new(format!("Line {line} of the rule set: {cause}"))
         };
         // The format comes first, since a newer file may hold keys that are unknown here.
         if let Ok(Versioned { format }) = toml::from_str(text) {
             check_format(format)?;
         }
         let rules: Self = toml::from_str(text).map_err(located)?;
-        rules.check()?;
+        // In a file, the key is what finds the value.
+        rules.check().map_err(|error| RuleSetError {
+            words: error.told.clone(),
+            ..error
+        })?;
         Ok(rules)
     }
 
@@ -141,13 +206,17 @@ impl RuleSet {
         check_format(self.format)?;
         for difficulty in Difficulty::ALL {
             let terms = self.terms(difficulty);
-            let row = format!("difficulty.{}", difficulty.name().to_lowercase());
+            let row = row(difficulty);
             within(&format!("{row}.segments"), terms.segments, 1..=40)?;
             within(&format!("{row}.die"), terms.die, 2..=100)?;
-            terms
-                .losses()
-                .check()
-                .map_err(|cause| RuleSetError(format!("{row}: {cause}")))?;
+            for (cell, dice) in [
+                ("success_loss", &terms.success_loss),
+                ("failure_loss", &terms.failure_loss),
+            ] {
+                check_loss(dice).map_err(|cause| {
+                    RuleSetError::about(&format!("{row}.{cell}"), &format!(": {cause}"))
+                })?;
+            }
         }
         let Self {
             stability, battles, ..
@@ -183,10 +252,10 @@ impl RuleSet {
 fn check_format(format: u32) -> Result<(), RuleSetError> {
     match format {
         FORMAT => Ok(()),
-        0 => Err(RuleSetError(format!(
+        0 => Err(RuleSetError::new(format!(
             "A rule set starts with `format = {FORMAT}`."
         ))),
-        _ => Err(RuleSetError(format!(
+        _ => Err(RuleSetError::new(format!(
             "This rule set has format {format}, from a newer Throughline. Update the app to use it."
         ))),
     }
@@ -201,11 +270,11 @@ fn within(
     if range.contains(&value) {
         return Ok(());
     }
-    Err(RuleSetError(format!(
-        "{key} is {value}, but must be {} to {}.",
-        range.start(),
-        range.end()
-    )))
+    let (least, most) = range.into_inner();
+    Err(RuleSetError::about(
+        key,
+        &format!(" is {value}, but must be {least} to {most}."),
+    ))
 }
 
 /// Copies values into the file, keeping its comments.

@@ -42,28 +42,21 @@ impl Losses {
     pub fn worst(&self, outcome: Outcome) -> u8 {
         match outcome {
             Outcome::Crit => 0,
-            Outcome::Success => self.success.max() as u8,
-            Outcome::Failure | Outcome::Fumble => self.failure.max() as u8,
+            Outcome::Success => points(self.success.max()),
+            Outcome::Failure | Outcome::Fumble => points(self.failure.max()),
         }
     }
 
     /// Says why these dice cannot serve as losses.
     pub fn check(&self) -> Result<(), String> {
-        for dice in [&self.success, &self.failure] {
-            if !dice.is_checkable() || dice.min() < 0 || dice.max() > 100 {
-                return Err(format!(
-                    "{dice} cannot be a Stability loss: use plain dice that give 0 to 100."
-                ));
-            }
-        }
-        Ok(())
+        check_loss(&self.success).and(check_loss(&self.failure))
     }
 
     pub fn risk(&self, stability: u8, rules: &RuleSet) -> StabilityRisk {
         let span = |dice: &Dice| {
             (
-                (dice.min() as u8).min(stability),
-                (dice.max() as u8).min(stability),
+                points(dice.min()).min(stability),
+                points(dice.max()).min(stability),
             )
         };
         let (success, failure) = (span(&self.success), span(&self.failure));
@@ -76,4 +69,18 @@ impl Losses {
             may_break: most == stability,
         }
     }
+}
+
+pub(crate) fn check_loss(dice: &Dice) -> Result<(), String> {
+    if !dice.is_checkable() || dice.min() < 0 || dice.max() > 100 {
+        return Err(format!(
+            "{dice} cannot be a Stability loss: use plain dice that give 0 to 100."
+        ));
+    }
+    Ok(())
+}
+
+/// Stored losses are never checked again, so they may give anything.
+fn points(total: i32) -> u8 {
+    total.clamp(0, u8::MAX.into()) as u8
 }

@@ -1,9 +1,9 @@
-//! Lets through only the dice that caith rolls safely, and spells them its way.
+//! Lets through only the dice that caith rolls safely, spells them its way, and says what they do.
 //!
 //! Unguarded, caith hangs on endless explosions and repeats, panics on long numbers, overflows
 //! the stack on deep brackets and wraps large products.
 
-use super::totals::Totals;
+use super::{spelling, totals::Totals};
 
 const MAX_LENGTH: usize = 100;
 const MAX_DICE: i64 = 100;
@@ -13,63 +13,109 @@ const MAX_TOTAL: i64 = 1_000_000_000;
 /// For sizing totals only: a longer chain of explosions is rarer than 1 in 10^30.
 const EXPLOSIONS: i64 = 100;
 
-type Part = (String, Totals);
+/// A part of an expression.
+#[derive(Debug)]
+pub(super) struct Part {
+    /// In caith's notation.
+    pub caith: String,
+    pub words: String,
+    pub totals: Totals,
+}
 
-pub(super) fn check(typed: &str) -> Result<Part, String> {
+#[derive(Debug)]
+pub(super) struct Checked {
+    pub whole: Part,
+    pub explodes: bool,
+    /// The expression with each bare `k` as `kh`, and as `kl`, if it has one.
+    pub either: Option<[String; 2]>,
+}
+
+pub(super) fn check(typed: &str) -> Result<Checked, String> {
     if typed.is_empty() {
         return Err("Type some dice, such as 2d6+3, d% or 4d6kh3.".into());
     }
-    if typed.len() > MAX_LENGTH {
+    if typed.chars().nth(MAX_LENGTH).is_some() {
         return Err(format!(
             "A dice expression is at most {MAX_LENGTH} characters."
         ));
     }
+    let plain = spelling::plain(typed);
     let mut reader = Reader {
         typed,
-        rest: typed,
+        rest: &plain,
         dice: 0,
+        explodes: false,
+        after_bare_k: Vec::new(),
     };
-    let part = reader.sum(0)?;
-    if reader.rest.trim().is_empty() {
-        Ok(part)
-    } else {
-        Err(reader.lost())
+    let whole = reader.sum(0)?;
+    if !reader.rest.trim().is_empty() {
+        return Err(reader.lost());
     }
+    let spelt = |letter| {
+        let mut text = plain.clone();
+        for left in &reader.after_bare_k {
+            text.insert(text.len() - left, letter);
+        }
+        text
+    };
+    Ok(Checked {
+        whole,
+        explodes: reader.explodes,
+        either: (!reader.after_bare_k.is_empty()).then(|| ['h', 'l'].map(spelt)),
+    })
 }
 
 struct Reader<'a> {
     typed: &'a str,
     rest: &'a str,
     dice: i64,
+    explodes: bool,
+    /// How many bytes follow each bare `k`.
+    after_bare_k: Vec<usize>,
+}
+
+impl Part {
+    fn then(self, sign: &str, word: &str, next: Part, totals: Totals) -> Result<Part, String> {
+        if totals.max > MAX_TOTAL || totals.min < -MAX_TOTAL {
+            return Err("That total could pass a billion.".into());
+        }
+        Ok(Part {
+            caith: format!("{}{sign}{}", self.caith, next.caith),
+            words: format!("{}{word} {}", self.words, next.words),
+            totals,
+        })
+    }
 }
 
 impl Reader<'_> {
     fn sum(&mut self, depth: usize) -> Result<Part, String> {
-        let (mut text, mut totals) = self.product(depth)?;
-        while let Some(sign) = self.symbol(&["+", "-", "−"]) {
-            let (next, other) = self.product(depth)?;
-            (text, totals) = match sign {
-                "+" => (format!("{text}+{next}"), bounded(totals.plus(other))?),
-                _ => (format!("{text}-{next}"), bounded(totals.minus(other))?),
+        let mut part = self.product(depth)?;
+        while let Some(sign) = self.symbol(&["+", "-"]) {
+            let next = self.product(depth)?;
+            let (word, totals) = match sign {
+                "+" => (", plus", part.totals.plus(&next.totals)),
+                _ => (", minus", part.totals.minus(&next.totals)),
             };
+            part = part.then(sign, word, next, totals)?;
         }
-        Ok((text, totals))
+        Ok(part)
     }
 
     fn product(&mut self, depth: usize) -> Result<Part, String> {
-        let (mut text, mut totals) = self.term(depth)?;
-        while let Some(sign) = self.symbol(&["*", "x", "×", "/"]) {
-            let (next, other) = self.term(depth)?;
-            (text, totals) = if sign == "/" {
-                let divided = totals.divided_by(other);
-                let divided =
-                    divided.ok_or("Dice can only be divided by a plain number over 0.")?;
-                (format!("{text}/{next}"), divided)
+        let mut part = self.term(depth)?;
+        while let Some(sign) = self.symbol(&["*", "x", "/"]) {
+            let mut next = self.term(depth)?;
+            part = if sign == "/" {
+                let totals = part.totals.divided_by(&next.totals);
+                let totals = totals.ok_or("Dice can only be divided by a plain number over 0.")?;
+                next.words.push_str(" without the remainder");
+                part.then("/", " divided by", next, totals)?
             } else {
-                (format!("{text}*{next}"), bounded(totals.times(other))?)
+                let totals = part.totals.times(&next.totals);
+                part.then("*", " times", next, totals)?
             };
         }
-        Ok((text, totals))
+        Ok(part)
     }
 
     fn term(&mut self, depth: usize) -> Result<Part, String> {
@@ -77,74 +123,124 @@ impl Reader<'_> {
             if depth == MAX_DEPTH {
                 return Err(format!("Brackets nest at most {MAX_DEPTH} deep."));
             }
-            let (text, totals) = self.sum(depth + 1)?;
+            let inner = self.sum(depth + 1)?;
             self.symbol(&[")"]).ok_or_else(|| self.lost())?;
-            return Ok((format!("({text})"), totals));
+            return Ok(Part {
+                caith: format!("({})", inner.caith),
+                words: format!("({})", inner.words),
+                totals: inner.totals,
+            });
         }
         let count = self.number()?;
-        if self.symbol(&["d", "D"]).is_some() {
+        if self.symbol(&spelling::DIE).is_some() {
             return self.dice(count.unwrap_or(1));
         }
         let number = count.ok_or_else(|| self.lost())?;
-        Ok((number.to_string(), Totals::between(number, number)))
+        Ok(Part {
+            caith: number.to_string(),
+            words: number.to_string(),
+            totals: Totals::between(number, number),
+        })
     }
 
     fn dice(&mut self, count: i64) -> Result<Part, String> {
-        let faces = match self.symbol(&["%"]) {
-            Some(_) => 100,
-            None => self.number()?.ok_or_else(|| self.lost())?,
+        let faces = match self.symbol(&["%", "f"]) {
+            Some("%") => Some(100),
+            Some(_) => None,
+            None => Some(self.number()?.ok_or_else(|| self.lost())?),
         };
         self.dice += count;
         if count == 0 || self.dice > MAX_DICE {
             return Err(format!("Roll 1 to {MAX_DICE} dice at a time."));
         }
-        if !(1..=MAX_FACES).contains(&faces) {
-            return Err(format!("A die has 1 to {MAX_FACES} faces."));
-        }
+        let faces = match faces {
+            Some(66) => return Ok(tens_and_units(count)),
+            Some(faces @ 1..=MAX_FACES) => faces,
+            Some(_) => return Err(format!("A die has 1 to {MAX_FACES} faces.")),
+            None => {
+                return Ok(Part {
+                    caith: format!("{count}dF"),
+                    words: match count {
+                        1 => "one Fate die (−1, 0 or +1)".to_owned(),
+                        _ => format!("{count} Fate dice (−1, 0 or +1 each)"),
+                    },
+                    totals: Totals::between(-count, count),
+                });
+            }
+        };
+        let dice = match count {
+            1 => format!("one die of {faces} faces"),
+            _ => format!("{count} dice of {faces} faces"),
+        };
         if self.symbol(&["!"]).is_some() {
             if faces == 1 {
                 return Err("A d1 would explode for ever.".into());
             }
-            let totals = Totals::between(count, count * faces * EXPLOSIONS);
-            // Spelt out, so that a following `+3` cannot be read as part of it.
-            return Ok((
-                format!("{count}d{faces}ie{faces}"),
-                Totals {
+            self.explodes = true;
+            return Ok(Part {
+                // Spelt out, so that a following `+3` cannot be read as part of it.
+                caith: format!("{count}d{faces}ie{faces}"),
+                words: format!("{dice} (each {faces} adds another die)"),
+                totals: Totals {
                     exact: false,
-                    ..totals
+                    ..Totals::between(count, count * faces * EXPLOSIONS)
                 },
-            ));
+            });
         }
-        let (keep, kept) = self.keep(count)?;
-        Ok((
-            format!("{count}d{faces}{keep}"),
-            Totals::between(kept, kept * faces),
-        ))
+        let Some((highest, kept)) = self.keep(count)? else {
+            return Ok(Part {
+                caith: format!("{count}d{faces}"),
+                words: dice,
+                totals: Totals::between(count, count * faces),
+            });
+        };
+        // In caith `K` keeps the highest and `k` the lowest.
+        let (letter, end) = if highest {
+            ('K', "highest")
+        } else {
+            ('k', "lowest")
+        };
+        Ok(Part {
+            caith: format!("{count}d{faces}{letter}{kept}"),
+            words: match kept {
+                1 => format!("the {end} of {dice}"),
+                _ => format!("the {end} {kept} of {dice}"),
+            },
+            totals: Totals::between(kept, kept * faces),
+        })
     }
 
-    /// Reads `kh3`, `dl1` and the like as the dice that are kept.
-    fn keep(&mut self, count: i64) -> Result<(String, i64), String> {
-        let words = ["kh", "KH", "kl", "KL", "dh", "DH", "dl", "DL", "K", "k"];
-        let Some(word) = self.symbol(&words) else {
-            return Ok((String::new(), count));
+    /// Reads `kh3`, `dl1` and the like as whether the highest dice are kept, and how many.
+    fn keep(&mut self, count: i64) -> Result<Option<(bool, i64)>, String> {
+        let is_capital = self.rest.trim_start().starts_with('K');
+        let Some(word) = self.symbol(&["kh", "kl", "dh", "dl", "k"]) else {
+            return Ok(None);
         };
+        if word == "k" && !is_capital {
+            self.after_bare_k.push(self.rest.len());
+        }
         let number = self.number()?.unwrap_or(1);
-        // In caith `K` keeps the highest and `k` the lowest.
-        let (letter, kept) = match word {
-            "kh" | "KH" | "K" => ('K', number),
-            "dl" | "DL" => ('K', count - number),
-            "dh" | "DH" => ('k', count - number),
-            _ => ('k', number),
+        let (highest, kept) = match word {
+            "kh" => (true, number),
+            "kl" => (false, number),
+            "dl" => (true, count - number),
+            "dh" => (false, count - number),
+            _ => (is_capital, number),
         };
         if !(1..=count).contains(&kept) {
             return Err(format!("Of {count} dice, 1 to {count} can be kept."));
         }
-        Ok((format!("{letter}{kept}"), kept))
+        Ok(Some((highest, kept)))
     }
 
+    /// Reads one of these, in any letter case.
     fn symbol(&mut self, symbols: &[&'static str]) -> Option<&'static str> {
         let rest = self.rest.trim_start();
-        let symbol = symbols.iter().find(|symbol| rest.starts_with(**symbol))?;
+        let starts = |symbol: &&&str| {
+            rest.get(..symbol.len())
+                .is_some_and(|start| start.to_lowercase() == **symbol)
+        };
+        let symbol = symbols.iter().find(starts)?;
         self.rest = &rest[symbol.len()..];
         Some(symbol)
     }
@@ -174,9 +270,15 @@ impl Reader<'_> {
     }
 }
 
-fn bounded(totals: Totals) -> Result<Totals, String> {
-    if totals.max > MAX_TOTAL || totals.min < -MAX_TOTAL {
-        return Err("That total could pass a billion.".into());
+/// The d66 of many games' tables.
+fn tens_and_units(count: i64) -> Part {
+    let pair = "two dice of 6 faces read as tens and units";
+    Part {
+        caith: format!("({})", vec!["1d6*10+1d6"; count as usize].join("+")),
+        words: match count {
+            1 => pair.to_owned(),
+            _ => format!("{count} rolls of {pair}"),
+        },
+        totals: (1..count).fold(Totals::d66(), |sum, _| sum.plus(&Totals::d66())),
     }
-    Ok(totals)
 }

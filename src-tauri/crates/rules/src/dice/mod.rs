@@ -1,24 +1,29 @@
 //! Dice expressions, checked here and rolled by caith.
 
 mod guard;
+mod spelling;
 mod totals;
 
-use std::{fmt, str::FromStr, sync::Arc};
+use std::{
+    fmt,
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
 
+use guard::Checked;
 use rand::Rng;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use totals::Totals;
+use ts_rs::TS;
 
-/// A dice expression that is known to roll promptly, without overflow.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Dice(Arc<Checked>);
+/// A dice expression that rolls promptly and without overflow, or refuses to.
+#[derive(Debug, Clone)]
+pub struct Dice(Arc<Expression>);
 
-#[derive(Debug, PartialEq)]
-struct Checked {
+#[derive(Debug)]
+struct Expression {
     typed: String,
-    /// The same dice in caith's notation.
-    caith: String,
-    totals: Totals,
+    checked: OnceLock<Result<Checked, String>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,14 +33,42 @@ pub struct Rolled {
     pub faces: String,
 }
 
+/// What an expression will do.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
+pub struct DiceMeaning {
+    /// What to roll for this meaning and no other.
+    pub dice: String,
+    /// A sentence, such as "The highest 3 of 4 dice of 6 faces: 3 to 18."
+    pub words: String,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct DiceError(String);
 
 impl Dice {
+    /// Dice that a campaign stored, which are checked only when used. If today's guard refuses them, rolling
+    /// them says why.
+    pub fn unchecked(typed: impl Into<String>) -> Self {
+        Self(Arc::new(Expression {
+            typed: typed.into(),
+            checked: OnceLock::new(),
+        }))
+    }
+
+    fn checked(&self) -> Result<&Checked, DiceError> {
+        let checked = self.0.checked.get_or_init(|| guard::check(&self.0.typed));
+        checked.as_ref().map_err(|cause| DiceError(cause.clone()))
+    }
+
+    fn totals(&self) -> Result<&Totals, DiceError> {
+        Ok(&self.checked()?.whole.totals)
+    }
+
     pub fn roll(&self, rng: &mut impl Rng) -> Result<Rolled, DiceError> {
         let failed = || DiceError(format!("{self} could not be rolled."));
-        let result = caith::Roller::new(&self.0.caith)
+        let result = caith::Roller::new(&self.checked()?.whole.caith)
             .and_then(|roller| roller.roll_with(rng))
             .map_err(|_| failed())?;
         let single = result.as_single().ok_or_else(failed)?;
@@ -45,9 +78,30 @@ impl Dice {
         })
     }
 
+    /// One meaning, or two for a bare `k`: the highest, as most dice tools read it, and the lowest, as commands do.
+    pub fn meanings(&self) -> Result<Vec<DiceMeaning>, DiceError> {
+        let checked = self.checked()?;
+        if let Some(either) = &checked.either {
+            let both = either.iter().map(|dice| Self::unchecked(dice).meanings());
+            return Ok(both.collect::<Result<Vec<_>, _>>()?.concat());
+        }
+        let (words, Totals { min, max, .. }) = (&checked.whole.words, &checked.whole.totals);
+        let range = match checked.explodes {
+            true => ", with no limit".to_owned(),
+            false if min == max => format!(": always {min}"),
+            false => format!(": {min} to {max}"),
+        };
+        let mut words = format!("{words}{}.", range.replace('-', "−"));
+        words[..1].make_ascii_uppercase();
+        Ok(vec![DiceMeaning {
+            dice: self.to_string(),
+            words,
+        }])
+    }
+
     /// Accepts a total that real dice showed, if these dice can show it.
     pub fn check_total(&self, total: i32) -> Result<i32, DiceError> {
-        let totals = &self.0.totals;
+        let totals = self.totals()?;
         if !totals.exact {
             return Err(DiceError(format!(
                 "A total for {self} cannot be checked. Let the app roll it, or enter each part on its own."
@@ -56,6 +110,7 @@ impl Dice {
         if !totals.contains(total.into()) {
             let Totals { min, max, gap, .. } = totals;
             let steps = match gap {
+                _ if totals.listed.is_some() => ", and each digit of a d66 is 1 to 6".to_owned(),
                 0 | 1 => String::new(),
                 _ => format!(", in steps of {gap}"),
             };
@@ -67,26 +122,30 @@ impl Dice {
     }
 
     pub fn min(&self) -> i32 {
-        self.0.totals.min as i32
+        self.totals().map_or(0, |totals| totals.min as i32)
     }
 
     pub fn max(&self) -> i32 {
-        self.0.totals.max as i32
+        self.totals().map_or(0, |totals| totals.max as i32)
     }
 
     /// Whether there is nothing to roll.
     pub fn is_fixed(&self) -> bool {
-        self.min() == self.max()
+        self.totals().is_ok_and(|totals| totals.min == totals.max)
     }
 
     /// Whether every possible total is known, so that a real roll can be checked.
     pub(crate) fn is_checkable(&self) -> bool {
-        self.0.totals.exact
+        self.totals().is_ok_and(|totals| totals.exact)
     }
 }
 
 /// Rolls one die.
 pub fn roll_die(faces: u8, rng: &mut impl Rng) -> Result<u8, DiceError> {
+    // A house-ruled die of 66 faces is no d66.
+    if faces == 66 {
+        return Ok(rng.gen_range(1..=faces));
+    }
     Ok(format!("1d{faces}").parse::<Dice>()?.roll(rng)?.total as u8)
 }
 
@@ -94,14 +153,15 @@ impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(typed: &str) -> Result<Self, DiceError> {
-        let typed = typed.trim();
-        let (caith, totals) = guard::check(typed).map_err(DiceError)?;
-        let typed = typed.to_owned();
-        Ok(Self(Arc::new(Checked {
-            typed,
-            caith,
-            totals,
-        })))
+        let dice = Self::unchecked(typed.trim());
+        dice.checked()?;
+        Ok(dice)
+    }
+}
+
+impl PartialEq for Dice {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.typed == other.0.typed
     }
 }
 

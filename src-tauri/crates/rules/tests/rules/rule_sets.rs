@@ -48,6 +48,18 @@ fn a_fault_is_named() {
             "difficulty.simple.segments is 0, but must be 1 to 40",
         ),
         ("die = 2", "die = 2.5", "expected a whole number"),
+        ("die = 2", "die =\u{a0}2", "no-break space"),
+        ("die = 2", "die\u{a0}= 2", "no-break space"),
+        (
+            r#"failure_loss = "1d4""#,
+            "failure_loss = “1d4”",
+            "typographic quotation mark",
+        ),
+        (
+            "format = 1",
+            r#"format = "1""#,
+            "write the number 1 without quotation marks",
+        ),
         ("die = 2", "", "missing field `die`"),
         (
             r#"failure_loss = "1d4""#,
@@ -69,4 +81,17 @@ fn a_fault_is_named() {
         let refusal = edited(from, to).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn a_bad_cell_is_named_in_words_and_by_its_key() {
+    let mut rules = RuleSet::default();
+    rules.difficulty.basic.failure_loss = "1d4-2".parse().unwrap();
+    let error = rules.check().unwrap_err();
+    assert_eq!(error.field.unwrap(), "difficulty.basic.failure_loss");
+    assert!(
+        error
+            .words
+            .starts_with("“Basic: Stability lost on a Failure”: 1d4-2 cannot")
+    );
 }
