@@ -1,10 +1,12 @@
 //! Everything that is known about a battle so far, and the running of a pack's expressions against it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use rhai::{Dynamic, EvalAltResult, Scope};
 
 use crate::expression::{Compiled, Object, Reference};
+use crate::refusal::{Missing, Named};
 use crate::{Award, Check, Expression, Line, Mission, PerSide, Refusal, Side, Template};
 
 /// The work that one sheet may take, in rough steps. It leaves room for the longest log of a built-in mission.
@@ -19,17 +21,28 @@ pub(crate) enum Owner {
     Row,
 }
 
+/// A value, or what is missing for it.
+pub(crate) type Held = Result<Dynamic, Arc<Missing>>;
+
+/// A board between entries, apart from its mission.
+#[derive(Debug, Clone)]
+pub(crate) struct Known {
+    names: PerSide<String>,
+    vp: PerSide<i64>,
+    slots: [Vec<(String, Held)>; 5],
+    spent: usize,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Slot<'m> {
-    /// The value, or the words that name what is missing.
-    pub value: Result<Dynamic, String>,
+    pub value: Held,
     /// The end fact that it comes from.
     pub fact: Option<&'m str>,
 }
 
 #[derive(Debug)]
 pub(crate) enum Stop {
-    Missing(String),
+    Missing(Arc<Missing>),
     Refused(Refusal),
 }
 
@@ -42,7 +55,7 @@ impl From<Refusal> for Stop {
 impl From<Stop> for Refusal {
     fn from(stop: Stop) -> Self {
         match stop {
-            Stop::Missing(what) => Refusal::new(format!("{what} is missing.")),
+            Stop::Missing(what) => what.refusal(),
             Stop::Refused(refusal) => refusal,
         }
     }
@@ -121,7 +134,41 @@ impl<'m> Board<'m> {
         board
     }
 
-    pub(crate) fn set(&mut self, owner: Owner, name: &'m str, value: Result<Dynamic, String>) {
+    pub(crate) fn resumed(mission: &'m Mission, known: &'m Known) -> Self {
+        let slot = |(name, value): &'m (String, Held)| {
+            (
+                name.as_str(),
+                Slot {
+                    value: value.clone(),
+                    fact: None,
+                },
+            )
+        };
+        Board {
+            vp: known.vp,
+            slots: known
+                .slots
+                .each_ref()
+                .map(|slots| slots.iter().map(slot).collect()),
+            spent: known.spent,
+            ..Board::new(mission, known.names.clone())
+        }
+    }
+
+    pub(crate) fn known(&self) -> Known {
+        let held = |(name, slot): (&&str, &Slot)| (name.to_string(), slot.value.clone());
+        Known {
+            names: self.names.clone(),
+            vp: self.vp,
+            slots: self
+                .slots
+                .each_ref()
+                .map(|slots| slots.iter().map(held).collect()),
+            spent: self.spent,
+        }
+    }
+
+    pub(crate) fn set(&mut self, owner: Owner, name: &'m str, value: Held) {
         self.put(owner, name, Slot { value, fact: None });
     }
 
@@ -149,10 +196,11 @@ impl<'m> Board<'m> {
     }
 
     pub(crate) fn fault(&self, cause: impl std::fmt::Display) -> Refusal {
-        Refusal::new(format!(
-            "The mission {} is faulty: {cause}.",
-            self.mission.id
-        ))
+        let Mission { id, name, .. } = self.mission;
+        Refusal {
+            words: format!("The mission “{name}” is faulty: {cause}."),
+            ..Refusal::new(format!("The mission {id} is faulty: {cause}."))
+        }
     }
 
     pub(crate) fn value(&mut self, expression: &Expression, own: Side) -> Result<Dynamic, Stop> {
@@ -214,11 +262,52 @@ impl<'m> Board<'m> {
         for check in checks {
             for &side in sides {
                 if if_known(self.holds(&check.refuse, side))? == Some(true) {
-                    return Err(Refusal::new(self.text(&check.why, side)?));
+                    let refusal = Refusal::new(self.text(&check.why, side)?);
+                    return Err(self.blamed(refusal, &check.refuse, side));
                 }
             }
         }
         Ok(())
+    }
+
+    /// Puts on a check's refusal the keys that it read, and the first of them as the value at fault.
+    fn blamed(&self, refusal: Refusal, check: &Expression, own: Side) -> Refusal {
+        let references = check.compiled().map_or(&[][..], |it| &it.references);
+        let (mut first, mut keys) = (None, Vec::new());
+        for reference in references {
+            let Some(key) = self.key_of(reference, own) else {
+                continue;
+            };
+            first.get_or_insert_with(|| key.clone());
+            let key = match &reference.compared_with {
+                Some(word) if references.len() == 1 => format!("{key}: {word}"),
+                _ => key,
+            };
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+        }
+        match first {
+            Some(first) => refusal.naming(&keys.join(", ")).at(first),
+            None => refusal,
+        }
+    }
+
+    /// Where on a sheet a value was given. A tally is given nowhere.
+    fn key_of(&self, reference: &Reference, own: Side) -> Option<String> {
+        let (name, mission) = (&reference.name, self.mission);
+        let under = match Owner::of(reference.object, own) {
+            Owner::Side(side) => format!("{}.", side.key()),
+            Owner::Battle => String::new(),
+            Owner::Event | Owner::Row => return Some(name.clone()),
+        };
+        let added = mission.secondary.iter().flat_map(|it| &it.setup);
+        match self.slot(reference, own)?.fact {
+            Some(fact) => Some(format!("end.{under}{fact}")),
+            None => (mission.setup.iter().chain(added))
+                .any(|field| field.name == *name)
+                .then(|| format!("setup.{under}{name}")),
+        }
     }
 
     fn run(
@@ -254,7 +343,9 @@ impl<'m> Board<'m> {
                 let what = self
                     .slot(wanted, own)
                     .and_then(|slot| slot.value.clone().err());
-                return Err(Stop::Missing(what.unwrap_or_else(|| wanted.name.clone())));
+                return Err(Stop::Missing(
+                    what.unwrap_or_else(|| unheard_of(&wanted.name)),
+                ));
             }
         }
     }
@@ -304,4 +395,20 @@ fn size(value: &Dynamic) -> usize {
             .as_immutable_string_ref()
             .map_or(0, |text| text.len() / 32),
     }
+}
+
+/// A name that nothing in this battle gives, such as a fact of a secondary that the side has not taken.
+fn unheard_of(name: &str) -> Arc<Missing> {
+    let name = name.to_owned();
+    Arc::new(Missing {
+        named: Named {
+            words: name.clone(),
+            keyed: name.clone(),
+            key: name.clone(),
+        },
+        source: None,
+        side: None,
+        name,
+        entry: None,
+    })
 }

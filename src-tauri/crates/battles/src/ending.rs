@@ -1,6 +1,7 @@
 //! Scores the end of a battle, and finds out on the way which facts that takes.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use rhai::Dynamic;
 use serde::Serialize;
@@ -9,9 +10,10 @@ use ts_rs::TS;
 
 use crate::board::{Board, Owner, Slot, Stop, if_known};
 use crate::reading::{Form, Place, given, named, read};
-use crate::setup::{check_all, secondary_missing};
+use crate::refusal::Missing;
+use crate::setup::{self, check_all, secondary_missing};
 use crate::{
-    Decider, Facts, Field, Line, Mission, PerSide, Refusal, Secondary, Sheet, Side, Winner,
+    Choice, Decider, Facts, Field, Kind, Line, Mission, PerSide, Refusal, Secondary, Side, Winner,
 };
 
 /// A fact that the result turns on, answered or not.
@@ -25,15 +27,29 @@ pub struct Question {
     pub implied: bool,
     /// Only a tie makes it matter.
     pub tiebreaker: bool,
+    pub source: Source,
+    /// The index in the log of the entry that left it out.
+    pub entry: Option<usize>,
+}
+
+/// The part of a sheet that an answer belongs in. What the set-up or an entry left out is asked for at the end,
+/// if the result turns on it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export, export_to = "battles/")]
+pub enum Source {
+    Setup,
+    Entry,
+    End,
 }
 
 pub(crate) struct Ending {
     /// The winner and what decided it, or the first fact that is still missing.
-    pub verdict: Result<(Winner, String), String>,
+    pub verdict: Result<(Winner, String), Arc<Missing>>,
     pub questions: Vec<Question>,
 }
 
-fn form<'m>(mission: &'m Mission, setup: &Facts) -> Form<'m> {
+pub(crate) fn form<'m>(mission: &'m Mission, setup: &Facts) -> Form<'m> {
     let added = |side| {
         mission
             .secondary_of(setup, side)
@@ -50,8 +66,8 @@ fn owner(side: Option<Side>) -> Owner {
 }
 
 /// With `strict` off, facts may contradict each other.
-pub(crate) fn settle(
-    board: &mut Board,
+pub(crate) fn settle<'m>(
+    board: &mut Board<'m>,
     setup: &Facts,
     end: &Facts,
     strict: bool,
@@ -64,19 +80,40 @@ pub(crate) fn settle(
     }
 
     board.asking = true;
-    let missing = score_end(board, setup)?;
+    let mut missing = score_end(board, setup)?;
     let mut before_ties = board.asked.clone();
-    let verdict = match missing {
-        Some(what) => Err(what),
-        None => match decide(board, |board| before_ties.clone_from(&board.asked)) {
-            Ok(verdict) => Ok(verdict),
-            Err(Stop::Missing(what)) => Err(what),
-            Err(Stop::Refused(refusal)) => return Err(refusal),
-        },
+    let mut is_tied = false;
+    let verdict = match missing.first() {
+        Some(what) => Err(what.clone()),
+        None => {
+            let after_first = |board: &Board<'m>, is_level| {
+                before_ties.clone_from(&board.asked);
+                is_tied = is_level;
+            };
+            match decide(board, after_first) {
+                Ok(verdict) => Ok(verdict),
+                Err(Stop::Missing(what)) => {
+                    missing.push(what.clone());
+                    Err(what)
+                }
+                Err(Stop::Refused(refusal)) => return Err(refusal),
+            }
+        }
     };
     board.asking = false;
 
     let mut questions = Vec::new();
+    for what in missing.iter().filter(|it| it.source != Some(Source::End)) {
+        let question = left_out(board.mission, setup, what, is_tied).ok_or_else(|| {
+            board.fault(format_args!(
+                "it needs \"{}\", which nothing in this battle gives",
+                what.name
+            ))
+        })?;
+        if !questions.contains(&question) {
+            questions.push(question);
+        }
+    }
     for (side, field) in form.all() {
         let key = (owner(side), field.name.as_str());
         if board.asked.contains(&key) {
@@ -90,10 +127,70 @@ pub(crate) fn settle(
                 label: label.unwrap_or_else(|| field.label.clone()),
                 implied: implied.contains(&key),
                 tiebreaker: !before_ties.contains(&key),
+                source: Source::End,
+                entry: None,
             });
         }
     }
     Ok(Ending { verdict, questions })
+}
+
+/// Asks for what the set-up or an entry left out.
+fn left_out(
+    mission: &Mission,
+    setup: &Facts,
+    what: &Missing,
+    tiebreaker: bool,
+) -> Option<Question> {
+    let is_it = |field: &&Field| field.name == what.name;
+    let (field, side, entry) = match (what.source?, &what.entry) {
+        (Source::Entry, Some((index, event, side))) => {
+            let event = mission.event.iter().find(|it| it.name == *event)?;
+            (
+                event.field.iter().find(is_it)?.clone(),
+                what.side.or(*side),
+                Some(*index),
+            )
+        }
+        (Source::Setup, _) => {
+            let field = setup::form(mission, setup)
+                .of(what.side)
+                .find(is_it)
+                .cloned();
+            (
+                field.unwrap_or_else(|| secondaries(mission)),
+                what.side,
+                None,
+            )
+        }
+        _ => return None,
+    };
+    Some(Question {
+        label: match entry {
+            Some(index) => format!("{} in entry {} of the log", field.label, index + 1),
+            None => field.label.clone(),
+        },
+        implied: false,
+        source: what.source?,
+        side,
+        field,
+        tiebreaker,
+        entry,
+    })
+}
+
+fn secondaries(mission: &Mission) -> Field {
+    let option = |it: &Secondary| Choice {
+        id: it.id.clone(),
+        label: it.name.clone(),
+    };
+    Field {
+        name: "secondary".into(),
+        label: "Secondary objective".into(),
+        kind: Kind::Choice,
+        options: mission.secondary.iter().map(option).collect(),
+        ..Field::default()
+    }
 }
 
 fn imply_flags<'m>(
@@ -119,9 +216,14 @@ fn imply_flags<'m>(
                 .and_then(|compiled| compiled.references.last());
             let flag = named(field, Place::Key(&under, &field.name));
             let cause = last_read.map_or("the mission", |reference| &reference.name);
-            return Err(Refusal::new(format!(
-                "{flag} is false, which contradicts {cause}."
-            )));
+            let other = form.all().find(|(_, it)| it.name == cause);
+            let other = other.map_or("the other answers".to_owned(), |(_, it)| {
+                format!("“{}”", it.label)
+            });
+            return Err(Refusal {
+                words: format!("{} must be so, given {other}.", flag.words),
+                ..flag.refused(&format!(" is false, which contradicts {cause}."))
+            });
         }
         // Whatever implies the flag has a bearing on the result too.
         board.asking = true;
@@ -140,8 +242,8 @@ fn imply_flags<'m>(
     Ok(implied)
 }
 
-/// Goes on past a missing fact, so that all can be asked for together, and returns the first.
-fn score_end(board: &mut Board, setup: &Facts) -> Result<Option<String>, Refusal> {
+/// Goes on past a missing fact, so that all can be asked for together.
+fn score_end(board: &mut Board, setup: &Facts) -> Result<Vec<Arc<Missing>>, Refusal> {
     let mission = board.mission;
     let mut outcomes = Vec::new();
     for side in Side::BOTH {
@@ -155,15 +257,15 @@ fn score_end(board: &mut Board, setup: &Facts) -> Result<Option<String>, Refusal
         match mission.secondary_of(setup, side) {
             Some(secondary) => outcomes.push(best_tier(board, secondary, side)),
             None if mission.secondary.is_empty() => {}
-            None => outcomes.push(Err(Stop::Missing(secondary_missing(side)))),
+            None => outcomes.push(Err(Stop::Missing(secondary_missing(side, &board.names)))),
         }
     }
-    let mut missing = None;
+    let mut missing = Vec::new();
     for outcome in outcomes {
         match outcome {
             Ok(Some(line)) => board.add(line),
             Ok(None) => {}
-            Err(Stop::Missing(what)) => missing = missing.or(Some(what)),
+            Err(Stop::Missing(what)) => missing.push(what),
             Err(Stop::Refused(refusal)) => return Err(refusal),
         }
     }
@@ -184,12 +286,13 @@ fn best_tier(board: &mut Board, secondary: &Secondary, side: Side) -> Result<Opt
 
 fn decide<'m>(
     board: &mut Board<'m>,
-    mut after_first: impl FnMut(&Board<'m>),
+    mut after_first: impl FnMut(&Board<'m>, bool),
 ) -> Result<(Winner, String), Stop> {
     let by_vp = [Decider {
         label: "VP".into(),
         most: Some("own.vp".to_owned().into()),
         least: None,
+        shown_as_vp: false,
     }];
     let mission = board.mission;
     let mut level: Vec<&str> = Vec::new();
@@ -200,7 +303,7 @@ fn decide<'m>(
     } {
         let outcome = compare(board, decider);
         if level.is_empty() {
-            after_first(board);
+            after_first(board, matches!(outcome, Ok(None)));
         }
         if let Some((side, why)) = outcome? {
             let after = if level.is_empty() {
@@ -269,43 +372,4 @@ fn compare(board: &mut Board, decider: &Decider) -> Result<Option<(Side, String)
         format!(" ({} to {})", shown(side), shown(side.other()))
     };
     Ok(Some((side, format!("{}{figures}", decider.label))))
-}
-
-/// The sheet's end facts with one of them given, or taken back with `None`. Earlier answers that no longer matter
-/// are dropped, so that one which is not being asked for can never contradict the rest.
-pub fn answer(
-    mission: &Mission,
-    sheet: &Sheet,
-    side: Option<Side>,
-    name: &str,
-    value: Option<Value>,
-) -> Result<Facts, Refusal> {
-    let mut end = sheet.end.clone().unwrap_or_default();
-    write(&mut end, side, name, value);
-    let (mut board, ..) = crate::score::fight(mission, sheet, false)?;
-    let questions = settle(&mut board, &sheet.setup, &end, false)?.questions;
-    let mut kept = Facts::new();
-    for (side, name) in questions
-        .iter()
-        .map(|asked| (asked.side, asked.field.name.as_str()))
-        .chain([(side, name)])
-    {
-        write(&mut kept, side, name, given(&end, side, name).cloned());
-    }
-    Ok(kept)
-}
-
-fn write(facts: &mut Facts, side: Option<Side>, name: &str, value: Option<Value>) {
-    let facts = match side {
-        Some(side) => facts
-            .entry(side.key())
-            .or_insert_with(|| Facts::new().into())
-            .as_object_mut(),
-        None => Some(facts),
-    };
-    match (facts, value) {
-        (Some(facts), Some(value)) => facts.insert(name.to_owned(), value),
-        (Some(facts), None) => facts.remove(name),
-        (None, _) => None,
-    };
 }

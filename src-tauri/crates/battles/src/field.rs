@@ -81,7 +81,14 @@ impl Field {
     /// The least and the most: of the value for a number, of the length for a list.
     pub fn range(&self) -> (i64, i64) {
         match self.kind {
-            Kind::Whole | Kind::Decimal => (self.min.unwrap_or(0), self.max.unwrap_or(MAX_NUMBER)),
+            Kind::Whole | Kind::Decimal => {
+                // A battle's own copy of a mission is never proofread again.
+                let bound = |bound: i64| bound.clamp(-MAX_NUMBER, MAX_NUMBER);
+                (
+                    self.min.map_or(0, bound),
+                    self.max.map_or(MAX_NUMBER, bound),
+                )
+            }
             _ if !self.rows.is_empty() => (self.rows.len() as i64, self.rows.len() as i64),
             _ => (
                 self.min.unwrap_or(0),

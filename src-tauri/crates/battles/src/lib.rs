@@ -3,6 +3,7 @@
 //! A [`Mission`] is data from a [`Pack`]. A [`Sheet`] says what happened on the table. [`score`] gives the
 //! result, and [`review`] gives all that a screen needs while the battle is still being fought.
 
+mod answers;
 mod board;
 mod ending;
 mod expression;
@@ -11,13 +12,15 @@ mod log;
 mod mission;
 mod pack;
 mod reading;
+mod refusal;
 mod score;
 mod scoreboard;
 mod setup;
 mod sheet;
 mod side;
 
-pub use ending::{Question, answer};
+pub use answers::{Answers, answer, write};
+pub use ending::{Question, Source};
 pub use expression::{Expression, Template};
 pub use field::{Choice, Field, Kind};
 pub use mission::{
@@ -25,8 +28,9 @@ pub use mission::{
     Win, Worth, Zone,
 };
 pub use pack::{MAX_PACK_BYTES, Pack, PackError, built_in};
-pub use score::{Line, Logged, Review, Score, review, score};
+pub use refusal::Refusal;
+pub use score::{Fight, Line, Logged, Review, Score, review, score};
 pub use scoreboard::{Action, Button, StatusLine};
-pub use setup::{Detail, check_setup, details, worth};
-pub use sheet::{Facts, MAX_ENTRIES, MAX_SHEET_BYTES, Refusal, Sheet};
+pub use setup::{Detail, check_setup, details, still_fitting, worth};
+pub use sheet::{Facts, MAX_ENTRIES, MAX_SHEET_BYTES, Sheet};
 pub use side::{PerSide, Side, Winner};

@@ -1,6 +1,6 @@
 //! Plays a sheet's log, entry by entry.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use rhai::Dynamic;
 use serde_json::Value;
@@ -8,7 +8,8 @@ use serde_json::Value;
 use crate::board::{Board, MAX_VP, Owner, Stop, if_known};
 use crate::expression::{MAX_LIST, Object};
 use crate::reading::{Form, Place, checked, read};
-use crate::{Event, Facts, Field, Kind, Line, Refusal, Side};
+use crate::refusal::Missing;
+use crate::{Event, Facts, Field, Kind, Line, Refusal, Side, Source};
 
 /// Events that every mission has.
 pub(crate) const ADJUST: &str = "adjust";
@@ -56,7 +57,7 @@ pub(crate) fn play(
 ) -> Result<(Stage, String), Refusal> {
     let mission = board.mission;
     let Some(name) = entry.get("event").and_then(Value::as_str) else {
-        return Err(Refusal::new("It needs an \"event\", as text."));
+        return Err(Refusal::new("It needs an \"event\", as text.").at("event"));
     };
     if let Some(round) = entry.get("round") {
         let _ = checked(&ROUND, round, Place::Key(&Place::Entry, "round"))?;
@@ -85,7 +86,7 @@ pub(crate) fn play(
                 .iter()
                 .map(|event| event.name.as_str())
                 .chain([ADJUST, CONCEDE]);
-            return Err(Refusal::unknown("event", name, known));
+            return Err(Refusal::unknown("event", name, known).at("event"));
         }
     };
     Ok((
@@ -102,6 +103,7 @@ fn side_of(entry: &Facts) -> Result<Side, Refusal> {
         }
         Some(other) => Err(Refusal::unknown("side", &other.to_string(), ["a", "b"])),
     }
+    .map_err(|refusal| refusal.at("side"))
 }
 
 fn adjust(board: &mut Board, entry: &Facts) -> Result<String, Refusal> {
@@ -145,7 +147,12 @@ fn happen<'m>(
         keys,
         &[],
     )?;
-    board.check(&event.check, sides)?;
+    board
+        .check(&event.check, sides)
+        .map_err(|refusal| match refusal.field {
+            Some(_) => refusal,
+            None => refusal.naming(&event.name).at("event"),
+        })?;
 
     // Every rule sees the battle as it stood before the entry, so their order does not matter.
     let mut lines = Vec::new();
@@ -167,8 +174,19 @@ fn happen<'m>(
                         );
                     }
                     // An optional value that was left out matters only if the result turns on this tally.
-                    Err(Stop::Missing(what)) if what.contains(" in entry ") => Err(what),
-                    Err(Stop::Missing(what)) => Err(format!("{what} in entry {}", index + 1)),
+                    Err(Stop::Missing(what))
+                        if what.source == Some(Source::Entry) && what.entry.is_none() =>
+                    {
+                        let mut what = Missing::clone(&what);
+                        for name in [&mut what.named.words, &mut what.named.keyed] {
+                            *name = format!("{name} in entry {}", index + 1);
+                        }
+                        what.named.key = format!("log[{index}].{}", what.named.key);
+                        what.entry =
+                            Some((index, event.name.clone(), (!event.neutral).then_some(side)));
+                        Err(Arc::new(what))
+                    }
+                    Err(Stop::Missing(what)) => Err(what),
                     Err(Stop::Refused(refusal)) => return Err(refusal),
                 };
                 changes.push((Owner::of(object, side), name, value));

@@ -1,5 +1,4 @@
-//! A mission as its pack spells it. Battles store these types as JSON, so a key may be added, with a default, but
-//! never renamed or removed.
+//! A mission as its pack spells it.
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -146,6 +145,9 @@ tables! {
         pub label: String,
         pub most: Option<Expression>,
         pub least: Option<Expression>,
+        /// The VP count this measure, so totals that differ settle it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub shown_as_vp: bool,
     }
 
     /// Shows at set-up what a side would score if these facts came true.
@@ -219,9 +221,9 @@ impl Mission {
             return None;
         }
         let by_vp = Some("own.vp".to_owned().into());
-        let mut deciders = self.decider.iter();
-        let first = deciders.find(|decider| !level || decider.most != by_vp)?;
-        (first.most != by_vp).then_some(&first.label)
+        let is_vp = |decider: &Decider| decider.shown_as_vp || decider.most == by_vp;
+        let first = self.decider.iter().find(|it| !level || !is_vp(it))?;
+        (!is_vp(first)).then_some(&first.label)
     }
 
     /// The secondary that a set-up gives to a side.

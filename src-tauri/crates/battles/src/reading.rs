@@ -1,13 +1,14 @@
 //! Checks what a sheet gives against a mission's fields, and puts it on the board.
 
 use std::fmt;
+use std::sync::Arc;
 
 use rhai::{Array, Dynamic};
 use serde_json::Value;
 
 use crate::board::{Board, Owner, Slot};
-use crate::sheet::shortened;
-use crate::{Facts, Field, Kind, PerSide, Refusal, Side};
+use crate::refusal::{Missing, Named, shortened};
+use crate::{Facts, Field, Kind, PerSide, Refusal, Side, Source};
 
 const MAX_TEXT: usize = 500;
 
@@ -132,9 +133,9 @@ pub(crate) fn read<'m>(
 }
 
 fn object<'v>(value: &'v Value, place: Place) -> Result<&'v Facts, Refusal> {
-    value
-        .as_object()
-        .ok_or_else(|| Refusal::new(format!("{place} must be an object, not {}.", quoted(value))))
+    value.as_object().ok_or_else(|| {
+        Refusal::new(format!("{place} must be an object, not {}.", quoted(value))).at(place)
+    })
 }
 
 fn refuse_unknown<'a>(
@@ -148,7 +149,10 @@ fn refuse_unknown<'a>(
         .keys()
         .find(|key| !known.clone().any(|name| name == *key))
     {
-        Some(key) => Err(Refusal::unknown(&format!("name in {place},"), key, known)),
+        Some(key) => {
+            Err(Refusal::unknown(&format!("name in {place},"), key, known)
+                .at(Place::Key(&place, key)))
+        }
         None => Ok(()),
     }
 }
@@ -167,9 +171,30 @@ fn read_field<'m>(
         Some(value) => Ok(checked(field, value, place)?),
         None if field.kind == Kind::Flag => Ok(Dynamic::FALSE),
         None if matches!(part, Place::Entry) && !field.optional => {
-            return Err(Refusal::new(format!("{} is missing.", named(field, place))));
+            return Err(named(field, place).refused(" is missing."));
         }
-        None => Err(named(field, place)),
+        None => {
+            let mut named = named(field, place);
+            let side = if let Owner::Side(side) = owner {
+                Some(side)
+            } else {
+                None
+            };
+            if let Some(side) = side {
+                named.words = format!("{} for {}", named.words, board.names[side]);
+            }
+            Err(Arc::new(Missing {
+                named,
+                source: Some(match part {
+                    Place::Setup => Source::Setup,
+                    Place::End => Source::End,
+                    _ => Source::Entry,
+                }),
+                side,
+                name: field.name.clone(),
+                entry: None,
+            }))
+        }
     };
     if field.kind == Kind::Table {
         let own = if let Owner::Side(side) = owner {
@@ -222,9 +247,13 @@ fn read_rows<'m>(
                 Place::Entry,
             )?;
         }
-        board
-            .check(&table.check, &[own])
-            .map_err(|why| Refusal::new(format!("{}: {why}", named(table, place))))?;
+        board.check(&table.check, &[own]).map_err(|why| {
+            let refusal = named(table, place).refused(&format!(": {}", why.words));
+            match &why.field {
+                Some(column) => refusal.at(Place::Key(&place, column)),
+                None => refusal,
+            }
+        })?;
         for (total, amount) in totals.iter_mut().zip(table.totals.values()) {
             *total = total
                 .checked_add(board.whole(amount, own)?)
@@ -235,8 +264,18 @@ fn read_rows<'m>(
 }
 
 /// The label for whoever is at the table, and the key for whoever is writing a sheet.
-pub(crate) fn named(field: &Field, place: Place) -> String {
-    format!("“{}” ({place})", field.label)
+pub(crate) fn named(field: &Field, place: Place) -> Named {
+    let label = &field.label;
+    Named {
+        words: match place {
+            Place::Row(_, index) | Place::Key(&Place::Row(_, index), _) => {
+                format!("“{label}”, row {}", index + 1)
+            }
+            _ => format!("“{label}”"),
+        },
+        keyed: format!("“{label}” ({place})"),
+        key: place.to_string(),
+    }
 }
 
 fn quoted(value: &Value) -> String {
@@ -246,11 +285,7 @@ fn quoted(value: &Value) -> String {
 /// One value as expressions see it. They see a table as its number of rows.
 pub(crate) fn checked(field: &Field, value: &Value, place: Place) -> Result<Dynamic, Refusal> {
     let wrong = |wanted: &str| {
-        Refusal::new(format!(
-            "{} must be {wanted}, not {}.",
-            named(field, place),
-            quoted(value)
-        ))
+        named(field, place).refused(&format!(" must be {wanted}, not {}.", quoted(value)))
     };
     let (min, max) = field.range();
     let word = |value: &Value| match value.as_str() {
@@ -263,11 +298,7 @@ pub(crate) fn checked(field: &Field, value: &Value, place: Place) -> Result<Dyna
             if matches!(field.kind, Kind::Choice | Kind::Tags) && field.option(word).is_none() =>
         {
             let options = field.options.iter().map(|option| option.id.as_str());
-            Err(Refusal::unknown(
-                &format!("value for {place},"),
-                word,
-                options,
-            ))
+            Err(Refusal::unknown(&format!("value for {place},"), word, options).at(place))
         }
         Some(word) if word.chars().count() > MAX_TEXT => {
             Err(wrong(&format!("at most {MAX_TEXT} characters")))
@@ -303,10 +334,9 @@ pub(crate) fn checked(field: &Field, value: &Value, place: Place) -> Result<Dyna
                 } else {
                     format!("{min} to {max}")
                 };
-                return Err(Refusal::new(format!(
-                    "{} must list {wanted}, not {count}.",
-                    named(field, place)
-                )));
+                return Err(
+                    named(field, place).refused(&format!(" must list {wanted}, not {count}."))
+                );
             }
             if field.kind == Kind::Table {
                 return Ok(count.into());

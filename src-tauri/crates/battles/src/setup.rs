@@ -1,12 +1,15 @@
 //! What is settled before round one.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::board::{Board, Owner, if_known};
-use crate::reading::{Form, Place, given, named, read};
-use crate::{Facts, Field, Kind, Line, Mission, PerSide, Refusal, Side};
+use crate::reading::{Form, Place, checked, given, named, read};
+use crate::refusal::{Missing, Named};
+use crate::{Facts, Field, Kind, Line, Mission, PerSide, Refusal, Side, Source, write};
 
 /// One choice made at set-up, in words.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -18,7 +21,7 @@ pub struct Detail {
     pub secret: bool,
 }
 
-fn form<'m>(mission: &'m Mission, setup: &Facts) -> Form<'m> {
+pub(crate) fn form<'m>(mission: &'m Mission, setup: &Facts) -> Form<'m> {
     let added = |side| {
         mission
             .secondary_of(setup, side)
@@ -55,7 +58,7 @@ pub(crate) fn lay_out<'m>(
             given(setup, Some(side), "secondary"),
         ) {
             (Some(secondary), _) => Ok(secondary.id.as_str().into()),
-            (None, None) => Err(secondary_missing(side)),
+            (None, None) => Err(secondary_missing(side, &board.names)),
             (None, Some(other)) => {
                 let name = other
                     .as_str()
@@ -64,7 +67,8 @@ pub(crate) fn lay_out<'m>(
                     "secondary",
                     &name,
                     mission.secondary.iter().map(|s| s.id.as_str()),
-                ));
+                )
+                .at(format!("setup.{}.secondary", side.key())));
             }
         };
         board.set(Owner::Side(side), "secondary", taken);
@@ -80,8 +84,19 @@ pub(crate) fn lay_out<'m>(
     Ok(board)
 }
 
-pub(crate) fn secondary_missing(side: Side) -> String {
-    format!("The secondary objective (setup.{}.secondary)", side.key())
+pub(crate) fn secondary_missing(side: Side, names: &PerSide<String>) -> Arc<Missing> {
+    let key = format!("setup.{}.secondary", side.key());
+    Arc::new(Missing {
+        named: Named {
+            words: format!("The secondary objective for {}", names[side]),
+            keyed: format!("The secondary objective ({key})"),
+            key,
+        },
+        source: Some(Source::Setup),
+        side: Some(side),
+        name: "secondary".into(),
+        entry: None,
+    })
 }
 
 /// Runs the mission's and the secondaries' checks, before the log and again at the end.
@@ -105,14 +120,36 @@ pub fn check_setup(mission: &Mission, setup: &Facts) -> Result<(), Refusal> {
         !field.optional && field.kind != Kind::Flag && given(setup, *side, &field.name).is_none()
     };
     let what = if let Some(side) = Side::BOTH.into_iter().find(undecided) {
-        secondary_missing(side)
+        secondary_missing(side, &mission.sides).named.clone()
     } else if let Some((side, field)) = form(mission, setup).all().find(lacking) {
         let under = side.map_or(Place::Setup, |side| Place::Key(&Place::Setup, side.key()));
         named(field, Place::Key(&under, &field.name))
     } else {
         return Ok(());
     };
-    Err(Refusal::new(format!("{what} is missing.")))
+    Err(what.refused(" is missing."))
+}
+
+/// What is left of a set-up that was made for an earlier version of this mission.
+pub fn still_fitting(mission: &Mission, setup: &Facts) -> Facts {
+    let mut kept = Facts::new();
+    for side in Side::BOTH {
+        if let Some(secondary) = mission.secondary_of(setup, side) {
+            write(
+                &mut kept,
+                Some(side),
+                "secondary",
+                Some(secondary.id.as_str().into()),
+            );
+        }
+    }
+    for (side, field) in form(mission, setup).all() {
+        let fits = |value: &&Value| checked(field, value, Place::Setup).is_ok();
+        if let Some(value) = given(setup, side, &field.name).filter(fits) {
+            write(&mut kept, side, &field.name, Some(value.clone()));
+        }
+    }
+    kept
 }
 
 /// The lines behind the mission's `worth`, for a set-up that may be incomplete but must be legal.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::PerSide;
+use crate::{Mission, PerSide, Refusal, Side};
 
 pub const MAX_SHEET_BYTES: usize = 4 << 20;
 pub const MAX_ENTRIES: usize = 20_000;
@@ -27,6 +27,26 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// What the reasons call each side.
+    pub(crate) fn names<'a>(
+        &'a self,
+        mission: &'a Mission,
+    ) -> Result<&'a PerSide<String>, Refusal> {
+        let names = self.armies.as_ref().unwrap_or(&mission.sides);
+        match Side::BOTH
+            .into_iter()
+            .find(|side| names[*side].trim().is_empty())
+        {
+            Some(side) => {
+                let key = format!("armies.{}", side.key());
+                Err(Refusal::new("An army's name cannot be empty.")
+                    .naming(&key)
+                    .at(key))
+            }
+            None => Ok(names),
+        }
+    }
+
     pub fn parse(text: &str) -> Result<Sheet, Refusal> {
         if text.len() > MAX_SHEET_BYTES {
             return Err(Refusal::new(format!(
@@ -42,48 +62,5 @@ impl Sheet {
         }
         serde_json::from_str(text)
             .map_err(|error| Refusal::new(format!("The sheet cannot be read: {error}.")))
-    }
-}
-
-/// Why a sheet cannot be scored.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", .entry.map(|index| format!("Entry {}: ", index + 1)).unwrap_or_default())]
-pub struct Refusal {
-    /// The index in the log of the entry at fault.
-    pub entry: Option<usize>,
-    pub cause: String,
-}
-
-impl Refusal {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Refusal {
-            entry: None,
-            cause: cause.into(),
-        }
-    }
-
-    pub(crate) fn unknown<'a>(
-        what: &str,
-        name: &str,
-        known: impl IntoIterator<Item = &'a str>,
-    ) -> Self {
-        let known: Vec<_> = known.into_iter().collect();
-        let expected = if known.is_empty() {
-            "none is expected".into()
-        } else {
-            format!("use {}", known.join(", "))
-        };
-        Refusal::new(format!(
-            "Unknown {what} \"{}\": {expected}.",
-            shortened(name)
-        ))
-    }
-}
-
-/// Keeps a message readable when it quotes what was typed.
-pub(crate) fn shortened(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((at, _)) => format!("{}…", &text[..at]),
-        None => text.to_owned(),
     }
 }

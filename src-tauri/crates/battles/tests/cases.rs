@@ -9,7 +9,20 @@ fn scored(sheet: &Value) -> Result<Score, String> {
         .iter()
         .find_map(|pack| pack.mission(&sheet.mission))
         .expect("a built-in mission");
-    let result = score(mission, &sheet).map_err(|refusal: Refusal| refusal.to_string())?;
+    let result = score(mission, &sheet).map_err(|refusal: Refusal| {
+        // Only a sheet can hold an unknown name, and its author needs the known ones.
+        let is_plain = !refusal.words.contains('_') && !refusal.words.contains("(end");
+        assert!(
+            is_plain || refusal.words.starts_with("Unknown"),
+            "{}",
+            refusal.words
+        );
+        assert!(
+            refusal.field.is_some() || refusal.entry.is_some(),
+            "{refusal}"
+        );
+        refusal.to_string()
+    })?;
     assert_eq!(review(mission, &sheet).unwrap().score, result);
     Ok(result)
 }

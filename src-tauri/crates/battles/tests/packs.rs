@@ -72,6 +72,19 @@ fn a_fault_is_refused_with_its_file_line_and_cause() {
     let long = "true && ".repeat(200) + "true";
     for (right, wrong, cause) in [
         ("format = 1", "format = 2", "newer Throughline"),
+        ("format = 1", "format = \"1\"", "without quotation marks"),
+        (
+            "vp_target = 6",
+            "vp_target = \"6\"",
+            "without quotation marks",
+        ),
+        ("vp_target = 6", "vp_target\u{a0}= 6", "no-break space"),
+        ("vp_target = 6", "vp_target =\u{a0}6", "no-break space"),
+        (
+            "\"Harbour Wars\"",
+            "“Harbour Wars”",
+            "typographic quotation mark",
+        ),
         (
             "vp_target = 6",
             "vp_traget = 6",

@@ -81,7 +81,7 @@ impl Pack {
         let unreadable = |error: toml::de::Error| {
             at(
                 error.span().map_or(0, |span| span.start),
-                error.message().into(),
+                rules::toml_cause(text, &error),
             )
         };
         if text.len() > MAX_PACK_BYTES {
@@ -102,6 +102,12 @@ impl Pack {
                 return Err(at(
                     offset,
                     format!("format {newer} is from a newer Throughline; update the app to use it"),
+                ));
+            }
+            _ if format.is_some_and(|format| format.get_ref().is_str()) => {
+                return Err(at(
+                    offset,
+                    format!("write `format = {FORMAT}` without quotation marks"),
                 ));
             }
             _ => {
