@@ -73,21 +73,7 @@ impl Error {
 
     /// A disk fault in plain words. `doing` completes "Could not …", such as "write".
     pub fn disk(doing: &str, path: &Path, error: &io::Error) -> Self {
-        use io::ErrorKind::*;
-        let cause = match error.kind() {
-            StorageFull | QuotaExceeded | FileTooLarge => {
-                "the disk is full. Free some space and try again".into()
-            }
-            PermissionDenied | ReadOnlyFilesystem => {
-                "permission is denied. Check the folder and try again".into()
-            }
-            NotFound => "it does not exist".into(),
-            _ => error.to_string(),
-        };
-        Self::new(
-            Code::Storage,
-            format!("Could not {doing} {}: {cause}.", path.display()),
-        )
+        store::Error::disk(doing, path, error).into()
     }
 }
 
@@ -100,16 +86,5 @@ impl From<rules::DiceError> for Error {
 impl From<rules::RuleSetError> for Error {
     fn from(error: rules::RuleSetError) -> Self {
         Self::invalid(error.to_string())
-    }
-}
-
-/// Puts the path and plain words on an I/O error.
-pub(crate) trait OnDisk<T> {
-    fn on_disk(self, doing: &str, path: &Path) -> Result<T>;
-}
-
-impl<T> OnDisk<T> for io::Result<T> {
-    fn on_disk(self, doing: &str, path: &Path) -> Result<T> {
-        self.map_err(|error| Error::disk(doing, path, &error))
     }
 }

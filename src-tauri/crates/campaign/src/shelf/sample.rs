@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp, Zoned, civil::time};
 use crate::{Command, Id, Result, Shelf};
 
 const NAME: &str = "The Lamps of Vesper Reach";
-const SCRIPT: &str = include_str!("../../../../campaigns/sample.jsonl");
+const SCRIPT: &str = include_str!("../../../../../campaigns/sample.jsonl");
 const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 const BETWEEN_COMMANDS: SignedDuration = SignedDuration::from_mins(3);
 

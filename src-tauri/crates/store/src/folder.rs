@@ -9,15 +9,11 @@ use std::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files;
-use crate::{
-    Id, Result,
-    event::{FORMAT, check_format},
-};
+use crate::{FORMAT, Result, check_format, files};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Folder {
-    pub id: Id,
+    pub id: String,
     pub path: PathBuf,
 }
 
@@ -31,7 +27,7 @@ struct Label {
 
 /// The latest confirmed record. sled drops a damaged tail in silence, and this gives it away.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Head {
+pub struct Head {
     pub sequence: u32,
     pub time: Timestamp,
 }
@@ -85,7 +81,7 @@ impl Folder {
 impl Head {
     /// Written in place and at a fixed length, so that it needs no free space. It is written after
     /// the store is synced and never synced itself: a power cut can only leave it behind.
-    pub fn write(&self, file: &mut File) -> io::Result<()> {
+    pub(crate) fn write(&self, file: &mut File) -> io::Result<()> {
         file.rewind()?;
         file.write_all(format!("{:<79}\n", serde_json::to_string(self)?).as_bytes())
     }

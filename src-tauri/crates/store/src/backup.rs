@@ -8,16 +8,10 @@ use std::{
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::files;
-use crate::{
-    Code, Error, Id, Result,
-    event::{FORMAT, Record, check_format},
-    history::History,
-    limits,
-};
+use crate::{Error, FORMAT, Head, Kind, Replay, Result, check_format, files};
 
+pub const BACKUP_BYTES: u64 = 256 * 1024 * 1024;
 const KIND: &str = "throughline-backup";
 const HEADER_BYTES: u64 = 4096;
 
@@ -26,7 +20,7 @@ const HEADER_BYTES: u64 = 4096;
 pub(crate) struct Header {
     kind: String,
     version: u32,
-    pub campaign: Id,
+    pub campaign: String,
     pub name: String,
     pub records: u32,
     /// Of the last record.
@@ -40,33 +34,31 @@ struct End {
 }
 
 /// A backup on disk, by what its header says.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct BackupFile {
     pub path: PathBuf,
-    pub campaign: Id,
+    pub campaign: String,
     pub name: String,
     pub records: u32,
     /// When the last command in it was played.
-    #[ts(type = "string")]
     pub time: Timestamp,
 }
 
 /// A campaign's records up to one moment. Play can go on while it is written.
-pub(crate) struct Snapshot {
-    pub header: Header,
-    pub records: Box<dyn Iterator<Item = Result<sled::IVec>> + Send>,
+pub struct Snapshot {
+    pub(crate) header: Header,
+    records: Box<dyn Iterator<Item = Result<sled::IVec>> + Send>,
 }
 
 impl Header {
-    pub fn new(campaign: &Id, name: &str, history: &History) -> Self {
+    pub fn new(campaign: &str, name: &str, head: Head) -> Self {
         Self {
             kind: KIND.into(),
             version: FORMAT,
-            campaign: campaign.clone(),
+            campaign: campaign.into(),
             name: name.into(),
-            records: history.sequence,
-            time: history.time,
+            records: head.sequence,
+            time: head.time,
         }
     }
 
@@ -81,7 +73,7 @@ impl Header {
             .filter(|opening| opening.kind == KIND);
         check_format(
             opening
-                .ok_or_else(|| Error::new(Code::Malformed, "This is not a Throughline backup."))?
+                .ok_or_else(|| Error::new(Kind::Malformed, "This is not a Throughline backup."))?
                 .version,
         )?;
         serde_json::from_str(line)
@@ -90,14 +82,14 @@ impl Header {
 }
 
 impl Snapshot {
-    pub fn new(
-        campaign: &Id,
+    pub(crate) fn new(
+        campaign: &str,
         name: &str,
-        history: &History,
+        head: Head,
         records: impl Iterator<Item = Result<sled::IVec>> + Send + 'static,
     ) -> Self {
         Self {
-            header: Header::new(campaign, name, history),
+            header: Header::new(campaign, name, head),
             records: Box::new(records),
         }
     }
@@ -125,7 +117,7 @@ impl Snapshot {
 }
 
 impl BackupFile {
-    pub(super) fn at(path: PathBuf) -> Option<Self> {
+    pub(crate) fn at(path: PathBuf) -> Option<Self> {
         let mut line = String::new();
         BufReader::new(File::open(&path).ok()?.take(HEADER_BYTES))
             .read_line(&mut line)
@@ -147,37 +139,51 @@ impl BackupFile {
     }
 }
 
-/// Reads a backup whole, and replays it to prove that it opens.
-pub(super) fn read(path: &Path) -> Result<(Header, Vec<Record>)> {
-    let text = files::read_text(path, limits::BACKUP_BYTES)?;
-    let (body, end) = text.trim_end().rsplit_once('\n').unwrap_or((&text, ""));
-    let mut lines = (1..)
-        .zip(body.lines())
-        .filter(|(_, line)| !line.trim().is_empty());
-    let header = Header::read(lines.next().unwrap_or_default().1)?;
-    let end = serde_json::from_str::<End>(end).ok();
-    if end.is_none_or(|end| end.end != header.records) {
-        return Err(unfit(
-            "it is cut short, since its end line is missing".into(),
-        ));
+/// A backup that is known to be whole.
+pub struct Backup {
+    header: Header,
+    pub(crate) records: Vec<(Head, Vec<u8>)>,
+}
+
+impl Backup {
+    pub fn name(&self) -> &str {
+        &self.header.name
     }
-    let mut history = History::default();
-    let mut records = Vec::new();
-    for (number, line) in lines {
-        let record = Record::read(line.as_bytes())
-            .and_then(|record| history.apply(record.clone()).map(|()| record));
-        records.push(record.map_err(|error| match error.code {
-            Code::Damaged => unfit(format!("at line {number}, {error}")),
-            _ => error,
-        })?);
+
+    /// Reads a backup whole, and replays it to prove that it opens.
+    pub fn read<R: Replay>(path: &Path) -> Result<Self> {
+        let text = files::read_text(path, BACKUP_BYTES)?;
+        let (body, end) = text.trim_end().rsplit_once('\n').unwrap_or((&text, ""));
+        let mut lines = (1..)
+            .zip(body.lines())
+            .filter(|(_, line)| !line.trim().is_empty());
+        let header = Header::read(lines.next().unwrap_or_default().1)?;
+        let end = serde_json::from_str::<End>(end).ok();
+        if end.is_none_or(|end| end.end != header.records) {
+            return Err(unfit(
+                "it is cut short, since its end line is missing".into(),
+            ));
+        }
+        let mut history = R::default();
+        let mut records = Vec::new();
+        for (number, line) in lines {
+            let record = R::read(line.as_bytes())
+                .and_then(|record| history.apply(record))
+                .map(|()| (history.head(), line.trim().into()));
+            records.push(record.map_err(|error| match error.kind {
+                Kind::Damaged => unfit(format!("at line {number}, {error}")),
+                _ => error,
+            })?);
+        }
+        if history.head().sequence != header.records || records.is_empty() {
+            return Err(unfit(format!(
+                "it holds {} of its {} records",
+                history.head().sequence,
+                header.records
+            )));
+        }
+        Ok(Self { header, records })
     }
-    if history.sequence != header.records || records.is_empty() {
-        return Err(unfit(format!(
-            "it holds {} of its {} records",
-            history.sequence, header.records
-        )));
-    }
-    Ok((header, records))
 }
 
 fn unfit(cause: String) -> Error {

@@ -9,8 +9,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Folder, files, folder::Head};
-use crate::{Error, Result, error::OnDisk, event::Record};
+use crate::{Error, Head, Result, error::OnDisk, files, folder::Folder};
 
 /// Records are read once, in order, so sled's default cache of 1 GiB would only hold them twice.
 const CACHE_BYTES: u64 = 2 * 1024 * 1024;
@@ -50,25 +49,20 @@ impl Log {
             .map(move |json| json.map_err(|error| fault("read", &path, error)))
     }
 
-    pub fn append(&mut self, record: &Record) -> Result<()> {
-        self.insert(record)?;
-        self.confirm(Head {
-            sequence: record.sequence,
-            time: record.time,
-        })
+    pub fn append(&mut self, head: Head, json: &[u8]) -> Result<()> {
+        self.insert(head.sequence, json)?;
+        self.confirm(head)
     }
 
     /// Writes a record that only counts once it is confirmed.
-    pub(super) fn insert(&mut self, record: &Record) -> Result<()> {
-        let inserted = self
-            .db
-            .insert(record.sequence.to_be_bytes(), record.to_json());
+    pub(crate) fn insert(&mut self, sequence: u32, json: &[u8]) -> Result<()> {
+        let inserted = self.db.insert(sequence.to_be_bytes(), json);
         inserted
             .map(drop)
             .map_err(|error| fault("save to", &self.path, error))
     }
 
-    pub(super) fn confirm(&mut self, head: Head) -> Result<()> {
+    pub(crate) fn confirm(&mut self, head: Head) -> Result<()> {
         self.sync()?;
         head.write(&mut self.head).on_disk("save to", &self.path)
     }

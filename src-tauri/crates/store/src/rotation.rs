@@ -4,16 +4,15 @@ use std::{cmp::Reverse, collections::HashSet, fs};
 
 use jiff::tz::TimeZone;
 
-use super::{BackupFile, Shelf, Snapshot};
-use crate::{Id, Result, error::OnDisk};
+use crate::{BackupFile, DataFolder, Result, Snapshot, error::OnDisk};
 
 const NEWEST: usize = 10;
 /// Beyond the newest, the last backup of each of this many days of play is kept.
 const DAYS: usize = 20;
 
-impl Shelf {
+impl DataFolder {
     /// A campaign's automatic backups, the newest first. Length decides, since clocks can be wrong.
-    pub fn backups(&self, campaign: &Id) -> Vec<BackupFile> {
+    pub fn backups(&self, campaign: &str) -> Vec<BackupFile> {
         let ending = format!(" {campaign}.jsonl");
         let folders: HashSet<_> = [self.backup_folder(), self.default_backup_folder()].into();
         let files = folders
@@ -27,7 +26,7 @@ impl Shelf {
         backups
     }
 
-    pub(crate) fn keep_backup(&self, snapshot: Snapshot) -> Result<()> {
+    pub fn keep_backup(&self, snapshot: Snapshot) -> Result<()> {
         let header = snapshot.header.clone();
         let folder = self.backup_folder();
         fs::create_dir_all(&folder).on_disk("create", &folder)?;

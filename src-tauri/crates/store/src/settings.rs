@@ -3,22 +3,19 @@
 use std::{fs, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{Shelf, files};
-use crate::{Id, Result, error::OnDisk};
+use crate::{DataFolder, Result, error::OnDisk, files};
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[ts(export)]
 pub struct Settings {
     /// The one that the window had open.
-    pub last_campaign: Option<Id>,
+    pub last_campaign: Option<String>,
     /// Where automatic backups go, if not to the data folder.
     pub backup_folder: Option<PathBuf>,
 }
 
-impl Shelf {
+impl DataFolder {
     /// Unreadable settings are not worth stopping play for.
     pub fn settings(&self) -> Settings {
         let stored = fs::read(self.root().join("settings.json")).ok();
@@ -27,7 +24,7 @@ impl Shelf {
             .unwrap_or_default()
     }
 
-    pub fn remember(&self, campaign: Option<Id>) -> Result<()> {
+    pub fn remember(&self, campaign: Option<String>) -> Result<()> {
         let settings = self.settings();
         if settings.last_campaign == campaign {
             return Ok(());
@@ -55,7 +52,7 @@ impl Shelf {
             .unwrap_or_else(|| self.default_backup_folder())
     }
 
-    pub(super) fn default_backup_folder(&self) -> PathBuf {
+    pub(crate) fn default_backup_folder(&self) -> PathBuf {
         self.root().join("backups")
     }
 

@@ -1,21 +1,18 @@
 //! An open campaign: each command is stored before it is applied, shown or answered.
 
-mod keeper;
-
 use std::{
-    fs::File,
     path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
 };
 
 use jiff::Timestamp;
-use keeper::Keeper;
 use rand::{SeedableRng, rngs::StdRng};
+use store::{DataFolder, Store};
 
+use super::{auto_backup::AutoBackup, check_name, replay};
 use crate::{
-    Campaign, Command, Error, Id, Played, Proposal, Result, Shelf,
+    Campaign, Command, Error, Id, Played, Proposal, Result,
     event::{Event, Record},
-    store::{Folder, Log, Snapshot},
     view::Entry,
 };
 
@@ -26,22 +23,17 @@ pub struct Live(Arc<Shared>);
 struct Shared {
     id: Id,
     open: Arc<Mutex<Open>>,
-    keeper: Keeper,
+    auto_backup: AutoBackup,
 }
 
 type Watcher = Box<dyn FnMut(&Campaign) + Send>;
 
-struct Open {
-    shelf: Shelf,
-    campaign: Campaign,
-    folder: Folder,
-    /// `None` after the disk has failed, since sled then refuses all work until it is reopened.
-    log: Option<Log>,
-    /// `None` once closed.
-    lock: Option<File>,
+pub(super) struct Open {
+    pub campaign: Campaign,
+    pub store: Store,
     rng: StdRng,
     watchers: Vec<(Weak<()>, Watcher)>,
-    backup_trouble: Option<Error>,
+    pub backup_trouble: Option<Error>,
 }
 
 /// Watching stops when this is dropped.
@@ -49,27 +41,17 @@ struct Open {
 pub struct Watch(#[expect(dead_code, reason = "only its life matters")] Arc<()>);
 
 impl Live {
-    pub(crate) fn new(
-        shelf: Shelf,
-        campaign: Campaign,
-        folder: Folder,
-        log: Log,
-        lock: File,
-    ) -> Self {
-        let id = folder.id.clone();
+    pub(super) fn new(id: Id, data: DataFolder, store: Store, campaign: Campaign) -> Self {
         let open = Arc::new(Mutex::new(Open {
-            shelf,
             campaign,
-            folder,
-            log: Some(log),
-            lock: Some(lock),
+            store,
             rng: StdRng::from_entropy(),
             watchers: Vec::new(),
             backup_trouble: None,
         }));
         Self(Arc::new(Shared {
+            auto_backup: AutoBackup::start(data, id.clone(), open.clone()),
             id,
-            keeper: Keeper::start(open.clone()),
             open,
         }))
     }
@@ -90,7 +72,7 @@ impl Live {
             .any(|event| matches!(event, Event::SessionEnded { .. }));
         open.commit(record)?;
         if session_ended {
-            self.0.keeper.wake();
+            self.0.auto_backup.wake();
         }
         Ok(played)
     }
@@ -126,8 +108,9 @@ impl Live {
 
     pub fn rename(&self, name: &str) -> Result<()> {
         let mut open = self.open();
-        open.log()?;
-        open.campaign.name = open.shelf.relabel(&open.folder, name)?;
+        let name = check_name(name)?;
+        open.store.rename(&name)?;
+        open.campaign.name = name;
         open.notify();
         Ok(())
     }
@@ -135,7 +118,7 @@ impl Live {
     /// Writes the whole history to a file of the Monitor's choice.
     pub fn back_up(&self, path: &Path) -> Result<()> {
         let snapshot = self.open().snapshot()?;
-        snapshot.write(path)
+        Ok(snapshot.write(path)?)
     }
 
     /// Why the last automatic backup failed, if it did. Watchers are called when this changes.
@@ -156,11 +139,9 @@ impl Live {
 
 impl Shared {
     fn close(&self) -> Result<()> {
-        self.keeper.finish();
+        self.auto_backup.finish();
         let mut open = lock(&self.open);
-        // A last chance to drop a record that the disk refused.
-        let _ = open.log();
-        (open.log, open.lock) = (None, None);
+        open.store.close();
         open.backup_trouble.take().map_or(Ok(()), Err)
     }
 }
@@ -173,53 +154,18 @@ impl Drop for Shared {
 
 impl Open {
     fn commit(&mut self, record: Record) -> Result<()> {
-        if let Err(error) = self.log()?.append(&record) {
-            self.log = None;
-            // Reopening drops the record, which must not turn up after a restart.
-            let _ = self.log();
-            return Err(Error::new(
-                error.code,
-                format!("That was not saved, and has not been played. {error}"),
-            ));
-        }
+        self.store
+            .append(replay::head(&record), &record.to_json())?;
         self.campaign.history.apply(record)?;
         self.notify();
         Ok(())
     }
 
-    /// Reopens the store if the disk failed before, so that play resumes once it is mended.
-    fn log(&mut self) -> Result<&mut Log> {
-        if self.lock.is_none() {
-            return Err(Error::not_allowed("This campaign has been closed."));
-        }
-        let sequence = self.campaign.history.sequence;
-        let log = match self.log.take() {
-            Some(log) => log,
-            None => {
-                let mut log = Log::open(&self.folder)?;
-                if !log.holds(sequence)? {
-                    return Err(Error::damaged(
-                        "The campaign's store was damaged when the disk failed. Close it and open it again.",
-                    ));
-                }
-                log.forget(sequence + 1)?;
-                log
-            }
-        };
-        Ok(self.log.insert(log))
+    pub fn snapshot(&mut self) -> store::Result<store::Snapshot> {
+        self.store.snapshot(&self.campaign.name)
     }
 
-    fn snapshot(&mut self) -> Result<Snapshot> {
-        let records = self.log()?.records();
-        Ok(Snapshot::new(
-            &self.folder.id,
-            &self.campaign.name,
-            &self.campaign.history,
-            records,
-        ))
-    }
-
-    fn notify(&mut self) {
+    pub fn notify(&mut self) {
         self.watchers.retain(|(life, _)| life.strong_count() > 0);
         self.watchers
             .iter_mut()
@@ -228,6 +174,6 @@ impl Open {
 }
 
 /// A watcher's panic leaves the campaign whole, since watchers only read.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,36 +7,27 @@ use std::{
 };
 
 use jiff::Timestamp;
-use rand::{SeedableRng, rngs::StdRng};
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{Folder, Log, backup, files, folder::Head};
-use crate::{
-    Campaign, Code, Command, Error, Id, Live, Result, campaign::founding, decide::check,
-    error::OnDisk, event::Record,
-};
+use crate::{Backup, Error, Head, Kind, Result, error::OnDisk, files, folder::Folder, log::Log};
 
 const KEPT: &str = "campaigns";
 const DELETED: &str = "deleted";
 
 #[derive(Debug, Clone)]
-pub struct Shelf {
+pub struct DataFolder {
     root: PathBuf,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Listing {
-    pub id: Id,
+    pub id: String,
     pub name: String,
-    #[ts(type = "string | null")]
     pub last_played: Option<Timestamp>,
     /// Damage was noticed, and it waits to be recovered.
     pub damaged: bool,
 }
 
-impl Shelf {
+impl DataFolder {
     /// Nothing is read or made until it is needed.
     pub fn new(root: impl Into<PathBuf>) -> Self {
         Self { root: root.into() }
@@ -54,12 +45,8 @@ impl Shelf {
                     .join("throughline"),
             )
         });
-        root.map(Self::new).ok_or_else(|| {
-            Error::new(
-                Code::Storage,
-                "There is no home folder. Set THROUGHLINE_DATA.",
-            )
-        })
+        root.map(Self::new)
+            .ok_or_else(|| Error::new(Kind::Disk, "There is no home folder. Set THROUGHLINE_DATA."))
     }
 
     pub fn root(&self) -> &Path {
@@ -76,88 +63,42 @@ impl Shelf {
     }
 
     /// Finds a campaign by name, in any letter case.
-    pub fn find(&self, name: &str) -> Result<Id> {
+    pub fn find(&self, name: &str) -> Result<String> {
         let found = self.named(name)?.map(|listing| listing.id);
         found.ok_or_else(|| {
             Error::new(
-                Code::NotFound,
+                Kind::NotFound,
                 format!("There is no campaign called “{name}”."),
             )
         })
     }
 
-    pub fn create(&self, name: &str) -> Result<Id> {
-        self.add(name, &[founding(Timestamp::now())])
-    }
-
-    /// Makes a campaign from commands with their times, all of it or nothing.
-    pub fn create_from(
-        &self,
-        name: &str,
-        commands: impl IntoIterator<Item = (Timestamp, Command)>,
-        seed: u64,
-    ) -> Result<Id> {
-        let mut commands = commands.into_iter().peekable();
-        let start = commands
-            .peek()
-            .map_or_else(Timestamp::now, |(time, _)| *time);
-        let (mut campaign, mut rng) = (Campaign::new(name, start), StdRng::seed_from_u64(seed));
-        let mut records = vec![founding(start)];
-        for (time, command) in commands {
-            let numbered = |error: Error| {
-                Error::new(error.code, format!("Command {}: {error}", records.len()))
-            };
-            let (record, _) = campaign.decide(command, time, &mut rng).map_err(numbered)?;
-            campaign.history.apply(record.clone())?;
-            records.push(record);
-        }
-        self.add(name, &records)
-    }
-
-    /// Holds the campaign until the last clone of the [`Live`] is closed or dropped.
-    pub fn open(&self, id: &Id) -> Result<Live> {
-        let folder = self.folder(KEPT, id)?;
-        let lock = self.hold(&folder)?;
-        let (log, history) = self.load(&folder)?;
-        Ok(Live::new(
-            self.clone(),
-            Campaign {
-                name: folder.name(),
-                history,
-            },
-            folder,
-            log,
-            lock,
-        ))
-    }
-
-    /// For a campaign that is closed. An open one has [`Live::rename`].
-    pub fn rename(&self, id: &Id, name: &str) -> Result<()> {
+    /// For a campaign that is closed. An open one has [`crate::Store::rename`].
+    pub fn rename(&self, id: &str, name: &str) -> Result<()> {
         let folder = self.folder(KEPT, id)?;
         let _held = self.hold(&folder)?;
-        self.relabel(&folder, name).map(drop)
+        self.relabel(&folder, name)
     }
 
     /// Moves a closed campaign to where [`Self::bring_back`] finds it.
-    pub fn delete(&self, id: &Id) -> Result<()> {
+    pub fn delete(&self, id: &str) -> Result<()> {
         let folder = self.folder(KEPT, id)?;
         let _held = self.hold(&folder)?;
-        files::move_to(&folder.path, &self.root.join(DELETED).join(&**id))
+        files::move_to(&folder.path, &self.root.join(DELETED).join(id))
     }
 
     /// If its name has been taken meanwhile, it gets a number.
-    pub fn bring_back(&self, id: &Id) -> Result<()> {
+    pub fn bring_back(&self, id: &str) -> Result<()> {
         let folder = self.folder(DELETED, id)?;
         folder.check_format()?;
         let _names = self.hold_names()?;
         folder.write_name(&self.free_name(&folder.name())?)?;
-        files::move_to(&folder.path, &self.root.join(KEPT).join(&**id))
+        files::move_to(&folder.path, &self.root.join(KEPT).join(id))
     }
 
-    /// Makes a new campaign from a backup. A name in use is refused with [`Code::Taken`].
-    pub fn restore(&self, file: &Path, name: Option<&str>) -> Result<Id> {
-        let (header, records) = backup::read(file)?;
-        self.add(name.unwrap_or(&header.name), &records)
+    /// Makes a new campaign from a backup.
+    pub fn restore(&self, id: &str, name: &str, backup: Backup) -> Result<()> {
+        self.add(id, name, backup.records)
     }
 
     /// `name`, or `name (2)` and so on if that is taken.
@@ -174,23 +115,22 @@ impl Shelf {
             .unwrap_or_default())
     }
 
-    pub(crate) fn relabel(&self, folder: &Folder, name: &str) -> Result<String> {
+    pub(crate) fn relabel(&self, folder: &Folder, name: &str) -> Result<()> {
         let _names = self.hold_names()?;
-        let name = self.check_name(name, Some(&folder.id))?;
-        folder.write_name(&name)?;
-        Ok(name)
+        self.check_name(name, &folder.id)?;
+        folder.write_name(name)
     }
 
-    pub(super) fn kept(&self, id: &Id) -> Result<Folder> {
+    pub(crate) fn kept(&self, id: &str) -> Result<Folder> {
         self.folder(KEPT, id)
     }
 
     /// The lock lies outside the campaign's folder, so that the folder can be moved under it.
-    pub(super) fn hold(&self, folder: &Folder) -> Result<File> {
+    pub(crate) fn hold(&self, folder: &Folder) -> Result<File> {
         folder.check_format()?;
         files::try_lock(&self.lock_path(&folder.id)?)?.ok_or_else(|| {
             Error::new(
-                Code::InUse,
+                Kind::InUse,
                 format!(
                     "“{}” is open in another Throughline window or command. Close it there first.",
                     folder.name()
@@ -200,49 +140,55 @@ impl Shelf {
     }
 
     /// Writes a store out of sight, so that a half-made one is never taken for a campaign.
-    pub(super) fn stage(&self, records: &[Record]) -> Result<(tempfile::TempDir, Folder)> {
+    pub(crate) fn stage(
+        &self,
+        id: &str,
+        records: impl IntoIterator<Item = (Head, Vec<u8>)>,
+    ) -> Result<(tempfile::TempDir, Folder)> {
         let staging = self.root.join("unfinished");
         let made = fs::create_dir_all(&staging)
             .and_then(|()| tempfile::tempdir_in(&staging))
             .on_disk("write to", &self.root)?;
         let folder = Folder {
-            id: Id::random(&mut rand::thread_rng()),
+            id: id.into(),
             path: made.path().to_owned(),
         };
         let mut log = Log::open(&folder)?;
-        records.iter().try_for_each(|record| log.insert(record))?;
-        if let Some(last) = records.last() {
-            log.confirm(Head {
-                sequence: last.sequence,
-                time: last.time,
-            })?;
+        let mut last = None;
+        for (head, json) in records {
+            log.insert(head.sequence, &json)?;
+            last = Some(head);
         }
+        last.map_or(Ok(()), |head| log.confirm(head))?;
         drop(log);
         files::sync_folder(&folder.store()).on_disk("write to", &self.root)?;
         Ok((made, folder))
     }
 
-    fn add(&self, name: &str, records: &[Record]) -> Result<Id> {
-        check::title("A campaign's name", name)?;
+    /// Makes a campaign from its records, all of it or nothing. A name in use is refused.
+    pub fn add(
+        &self,
+        id: &str,
+        name: &str,
+        records: impl IntoIterator<Item = (Head, Vec<u8>)>,
+    ) -> Result<()> {
         let _names = self.hold_names()?;
-        let name = self.check_name(name, None)?;
-        let (_staging, folder) = self.stage(records)?;
-        folder.write_name(&name)?;
-        files::move_to(&folder.path, &self.root.join(KEPT).join(&*folder.id))?;
-        Ok(folder.id)
+        self.check_name(name, id)?;
+        let (_staging, folder) = self.stage(id, records)?;
+        folder.write_name(name)?;
+        files::move_to(&folder.path, &self.root.join(KEPT).join(id))
     }
 
-    fn check_name(&self, name: &str, own: Option<&Id>) -> Result<String> {
-        let name = check::title("A campaign's name", name)?;
-        match self.named(&name)? {
-            Some(other) if Some(&other.id) != own => Err(Error::new(
-                Code::Taken,
+    fn check_name(&self, name: &str, own: &str) -> Result<()> {
+        match self.named(name)? {
+            Some(other) if other.id != own => Err(Error::new(
+                Kind::Taken,
                 format!(
                     "There is already a campaign called “{}”. Choose another name.",
                     other.name
                 ),
             )),
-            _ => Ok(name.into()),
+            _ => Ok(()),
         }
     }
 
@@ -268,12 +214,17 @@ impl Shelf {
         Ok(locks.join(name))
     }
 
-    fn folder(&self, place: &str, id: &Id) -> Result<Folder> {
+    fn folder(&self, place: &str, id: &str) -> Result<Folder> {
         let folder = self
             .folders(place)?
             .into_iter()
             .find(|folder| folder.id == *id);
-        folder.ok_or_else(|| Error::not_found("campaign", id))
+        folder.ok_or_else(|| {
+            Error::new(
+                Kind::NotFound,
+                format!("There is no campaign with the id “{id}”."),
+            )
+        })
     }
 
     fn folders(&self, place: &str) -> Result<Vec<Folder>> {

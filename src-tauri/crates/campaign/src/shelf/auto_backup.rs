@@ -9,21 +9,24 @@ use std::{
     time::Duration,
 };
 
-use super::{Open, lock};
+use store::DataFolder;
+
+use super::live::{Open, lock};
+use crate::{Error, Id};
 
 const PERIOD: Duration = Duration::from_secs(15 * 60);
 
-pub(super) struct Keeper(Mutex<Option<(Sender<()>, JoinHandle<()>)>>);
+pub(super) struct AutoBackup(Mutex<Option<(Sender<()>, JoinHandle<()>)>>);
 
-impl Keeper {
-    pub fn start(open: Arc<Mutex<Open>>) -> Self {
+impl AutoBackup {
+    pub fn start(data: DataFolder, id: Id, open: Arc<Mutex<Open>>) -> Self {
         let (sender, wakes) = mpsc::channel();
         let thread = thread::spawn(move || {
             while wakes.recv_timeout(PERIOD) != Err(RecvTimeoutError::Disconnected) {
                 wakes.try_iter().for_each(drop);
-                back_up(&open);
+                back_up(&data, &id, &open);
             }
-            back_up(&open);
+            back_up(&data, &id, &open);
         });
         Self(Mutex::new(Some((sender, thread))))
     }
@@ -44,28 +47,17 @@ impl Keeper {
     }
 }
 
-fn back_up(open: &Mutex<Open>) {
-    let (shelf, id, sequence) = {
-        let open = lock(open);
-        (
-            open.shelf.clone(),
-            open.folder.id.clone(),
-            open.campaign.history.sequence,
-        )
-    };
+fn back_up(data: &DataFolder, id: &Id, open: &Mutex<Open>) {
+    let sequence = lock(open).campaign.history.sequence;
     // The folder is asked, since play from before a crash is in no backup yet. A founding alone is not worth one.
-    if shelf
-        .backups(&id)
-        .first()
-        .map_or(1, |newest| newest.records)
-        == sequence
-    {
+    if data.backups(id).first().map_or(1, |newest| newest.records) == sequence {
         return;
     }
     let snapshot = lock(open).snapshot();
     let trouble = snapshot
-        .and_then(|snapshot| shelf.keep_backup(snapshot))
-        .err();
+        .and_then(|snapshot| data.keep_backup(snapshot))
+        .err()
+        .map(Error::from);
     let mut open = lock(open);
     if open.backup_trouble != trouble {
         open.backup_trouble = trouble;

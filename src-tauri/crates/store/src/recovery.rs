@@ -10,18 +10,18 @@ use std::{
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{BackupFile, Folder, Log, Shelf, Snapshot, backup, files};
-use crate::{Code, Error, Id, Result, error::OnDisk, event::Record, history::History};
+use crate::{
+    Backup, BackupFile, DataFolder, Error, Head, Kind, Replay, Result, Snapshot, error::OnDisk,
+    files, folder::Folder, log::Log,
+};
 
 const RESCUED: &str = "rescued.jsonl";
 /// Records handed from the reading thread to the parsing one at a time.
 const BATCH: usize = 512;
 
 /// What the Monitor is told about a damaged campaign.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Damage {
     pub cause: String,
     /// Where the damaged store is kept.
@@ -38,9 +38,9 @@ struct Notice {
     set_aside: PathBuf,
 }
 
-impl Shelf {
+impl DataFolder {
     /// `None` unless opening the campaign has found it damaged.
-    pub fn damage(&self, id: &Id) -> Result<Option<Damage>> {
+    pub fn damage<R: Replay>(&self, id: &str) -> Result<Option<Damage>> {
         let folder = self.kept(id)?;
         let Ok(json) = fs::read(folder.damage_path()) else {
             return Ok(None);
@@ -57,7 +57,7 @@ impl Shelf {
         let backup = backups
             .into_iter()
             .rev()
-            .find(|backup| backup::read(&backup.path).is_ok());
+            .find(|backup| Backup::read::<R>(&backup.path).is_ok());
         let lacks = lacks(backup.as_ref(), &folder);
         Ok(Some(Damage {
             cause,
@@ -68,14 +68,14 @@ impl Shelf {
     }
 
     /// Goes on from the backup that [`Self::damage`] offers.
-    pub fn recover(&self, id: &Id) -> Result<()> {
+    pub fn recover<R: Replay>(&self, id: &str) -> Result<()> {
         let folder = self.kept(id)?;
         let _held = self.hold(&folder)?;
         let damage = self
-            .damage(id)?
-            .ok_or_else(|| Error::not_allowed("That campaign is not damaged."))?;
+            .damage::<R>(id)?
+            .ok_or_else(|| Error::new(Kind::NotAllowed, "That campaign is not damaged."))?;
         let backup = damage.backup.ok_or_else(|| Error::damaged(damage.lacks))?;
-        let (_staging, staged) = self.stage(&backup::read(&backup.path)?.1)?;
+        let (_staging, staged) = self.stage(id, Backup::read::<R>(&backup.path)?.records)?;
         if folder.store().exists() {
             files::move_to(&folder.store(), &self.aside(&folder).join("store"))?;
         }
@@ -84,7 +84,7 @@ impl Shelf {
         fs::remove_file(folder.damage_path()).on_disk("remove", &folder.damage_path())
     }
 
-    pub(super) fn load(&self, folder: &Folder) -> Result<(Log, History)> {
+    pub(crate) fn load<R: Replay>(&self, folder: &Folder) -> Result<(Log, R)> {
         if !folder.damage_path().exists() {
             self.set_leftovers_aside(folder)?;
             // sled mends what it can on opening, by cutting. The copy keeps what it would cut.
@@ -94,18 +94,18 @@ impl Shelf {
                 || copy_folder(&folder.store(), &partial)
                     .and_then(|()| fs::rename(&partial, &untouched))
                     .is_ok();
-            let mut history = History::default();
+            let mut history = R::default();
             let opened = catch_unwind(AssertUnwindSafe(|| replay(folder, &mut history)));
             match opened.unwrap_or_else(|_| Err(Error::damaged("its store cannot be read"))) {
-                Err(error) if error.code == Code::Damaged => {
+                Err(error) if error.kind == Kind::Damaged => {
                     self.set_aside(
                         folder,
                         copied.then_some(&*untouched),
-                        &history,
+                        history.head(),
                         error.message,
                     )?;
                 }
-                Err(error) if error.code == Code::NewerVersion && copied => {
+                Err(error) if error.kind == Kind::NewerVersion && copied => {
                     let _ = fs::remove_dir_all(folder.store());
                     files::move_to(&untouched, &folder.store())?;
                     return Err(error);
@@ -120,7 +120,7 @@ impl Shelf {
                 }
             }
         }
-        let told = self.damage(&folder.id)?.map(|damage| {
+        let told = self.damage::<R>(&folder.id)?.map(|damage| {
             format!(
                 ": {}. It is kept in {}. {}",
                 damage.cause,
@@ -150,7 +150,7 @@ impl Shelf {
         &self,
         folder: &Folder,
         untouched: Option<&Path>,
-        readable: &History,
+        readable: Head,
         cause: String,
     ) -> Result<()> {
         let aside = self.aside(folder);
@@ -197,7 +197,7 @@ impl Shelf {
 }
 
 /// Leaves in `history` all that could be read, even when it fails.
-fn replay(folder: &Folder, history: &mut History) -> Result<Log> {
+fn replay<R: Replay>(folder: &Folder, history: &mut R) -> Result<Log> {
     let log = Log::open(folder)?;
     let mut records = log.records();
     let (sender, batches) = mpsc::sync_channel(8);
@@ -214,13 +214,13 @@ fn replay(folder: &Folder, history: &mut History) -> Result<Log> {
         batches
             .into_iter()
             .flatten()
-            .try_for_each(|json| history.apply(Record::read(&json?)?))
+            .try_for_each(|json| history.apply(R::read(&json?)?))
     })?;
     let confirmed = folder.head().map_or(1, |head| head.sequence.max(1));
-    if history.sequence < confirmed {
+    if history.head().sequence < confirmed {
         return Err(Error::damaged(format!(
             "its store holds {} of {confirmed} records",
-            history.sequence
+            history.head().sequence
         )));
     }
     Ok(log)

@@ -8,17 +8,16 @@ use std::{
 
 use serde::Serialize;
 
-use crate::{Code, Error, Result, error::OnDisk};
+use crate::{Error, Kind, Result, error::OnDisk};
 
 /// Reads a file that a user may have saved with any editor, up to `limit` bytes.
 pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     let file = File::open(path).on_disk("read", path)?;
     let too_large = || {
-        Error::over_limit(format!(
-            "{} is larger than {} MiB.",
-            path.display(),
-            limit >> 20
-        ))
+        Error::new(
+            Kind::OverLimit,
+            format!("{} is larger than {} MiB.", path.display(), limit >> 20),
+        )
     };
     if file.metadata().on_disk("read", path)?.len() > limit {
         return Err(too_large());
@@ -36,7 +35,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.into_owned()),
         _ => Err(Error::new(
-            Code::Malformed,
+            Kind::Malformed,
             format!(
                 "{} is not UTF-8 text. Save it as UTF-8 and try again.",
                 path.display()
@@ -46,7 +45,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
 }
 
 /// Replaces a file all at once, and only when its new content is on the disk.
-pub(super) fn write_whole(
+pub(crate) fn write_whole(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
@@ -75,7 +74,7 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
 }
 
 /// Moves a file or folder, making the folder that it goes into.
-pub(super) fn move_to(from: &Path, to: &Path) -> Result<()> {
+pub(crate) fn move_to(from: &Path, to: &Path) -> Result<()> {
     let folder = to.parent().unwrap_or(to);
     fs::create_dir_all(folder).on_disk("create", folder)?;
     fs::rename(from, to)
@@ -84,7 +83,7 @@ pub(super) fn move_to(from: &Path, to: &Path) -> Result<()> {
 }
 
 /// Makes a folder's list of names last. Windows has no such call, and needs none.
-pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
+pub(crate) fn sync_folder(folder: &Path) -> io::Result<()> {
     if cfg!(unix) {
         File::open(folder)?.sync_all()
     } else {
@@ -92,7 +91,7 @@ pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
     }
 }
 
-pub(super) fn open_to_write(path: &Path) -> io::Result<File> {
+pub(crate) fn open_to_write(path: &Path) -> io::Result<File> {
     File::options()
         .create(true)
         .truncate(false)
@@ -101,7 +100,7 @@ pub(super) fn open_to_write(path: &Path) -> io::Result<File> {
 }
 
 /// Takes a lock that ends with the file or the process. `None` if another holds it.
-pub(super) fn try_lock(path: &Path) -> Result<Option<File>> {
+pub(crate) fn try_lock(path: &Path) -> Result<Option<File>> {
     let file = open_to_write(path).on_disk("write", path)?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),

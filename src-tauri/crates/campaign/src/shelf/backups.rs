@@ -1,0 +1,90 @@
+//! A shelf's backups: listing them, restoring one, and recovering a damaged campaign.
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::Serialize;
+use store::Backup;
+use ts_rs::TS;
+
+use super::{Shelf, check_name};
+use crate::{Id, Result, history::History};
+
+/// A backup on disk, by what its header says.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct BackupFile {
+    pub path: PathBuf,
+    pub campaign: Id,
+    pub name: String,
+    pub records: u32,
+    /// When the last command in it was played.
+    #[ts(type = "string")]
+    pub time: Timestamp,
+}
+
+/// What the Monitor is told about a damaged campaign.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Damage {
+    pub cause: String,
+    /// Where the damaged store is kept.
+    pub set_aside: PathBuf,
+    /// The fullest backup that reads whole. It may be what was rescued from the store.
+    pub backup: Option<BackupFile>,
+    /// What that backup lacks, as a sentence.
+    pub lacks: String,
+}
+
+impl Shelf {
+    /// A campaign's automatic backups, the newest first.
+    pub fn backups(&self, campaign: &Id) -> Vec<BackupFile> {
+        let stored = self.data.backups(campaign);
+        stored.into_iter().map(BackupFile::of).collect()
+    }
+
+    pub fn backup_folder(&self) -> PathBuf {
+        self.data.backup_folder()
+    }
+
+    /// `None` goes back to the data folder. A folder that cannot be written is refused.
+    pub fn set_backup_folder(&self, folder: Option<PathBuf>) -> Result<()> {
+        Ok(self.data.set_backup_folder(folder)?)
+    }
+
+    /// Makes a new campaign from a backup. A name in use is refused with [`crate::Code::Taken`].
+    pub fn restore(&self, file: &Path, name: Option<&str>) -> Result<Id> {
+        let backup = Backup::read::<History>(file)?;
+        let name = check_name(name.unwrap_or(backup.name()))?;
+        let id = Id::random(&mut rand::thread_rng());
+        self.data.restore(&id, &name, backup)?;
+        Ok(id)
+    }
+
+    /// `None` unless opening the campaign has found it damaged.
+    pub fn damage(&self, id: &Id) -> Result<Option<Damage>> {
+        Ok(self.data.damage::<History>(id)?.map(|damage| Damage {
+            cause: damage.cause,
+            set_aside: damage.set_aside,
+            backup: damage.backup.map(BackupFile::of),
+            lacks: damage.lacks,
+        }))
+    }
+
+    /// Goes on from the backup that [`Self::damage`] offers.
+    pub fn recover(&self, id: &Id) -> Result<()> {
+        Ok(self.data.recover::<History>(id)?)
+    }
+}
+
+impl BackupFile {
+    fn of(stored: store::BackupFile) -> Self {
+        Self {
+            path: stored.path,
+            campaign: stored.campaign.as_str().into(),
+            name: stored.name,
+            records: stored.records,
+            time: stored.time,
+        }
+    }
+}

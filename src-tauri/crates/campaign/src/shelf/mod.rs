@@ -1,0 +1,181 @@
+//! The campaigns that are kept: the `store` crate's records, read as play.
+
+mod auto_backup;
+mod backups;
+mod live;
+mod replay;
+mod sample;
+
+use std::path::{Path, PathBuf};
+
+pub use backups::{BackupFile, Damage};
+use jiff::Timestamp;
+pub use live::{Live, Watch};
+use rand::{SeedableRng, rngs::StdRng};
+use serde::{Deserialize, Serialize};
+use store::DataFolder;
+use ts_rs::TS;
+
+use crate::{
+    Campaign, Command, Error, Id, Result, campaign::founding, decide::check, event::Record,
+};
+
+#[derive(Debug, Clone)]
+pub struct Shelf {
+    data: DataFolder,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Listing {
+    pub id: Id,
+    pub name: String,
+    #[ts(type = "string | null")]
+    pub last_played: Option<Timestamp>,
+    /// Damage was noticed, and it waits to be recovered.
+    pub damaged: bool,
+}
+
+/// What this computer remembers, apart from any campaign.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(export)]
+pub struct Settings {
+    /// The one that the window had open.
+    pub last_campaign: Option<Id>,
+    /// Where automatic backups go, if not to the data folder.
+    pub backup_folder: Option<PathBuf>,
+}
+
+impl Shelf {
+    /// Nothing is read or made until it is needed.
+    pub fn new(root: impl Into<PathBuf>) -> Self {
+        let data = DataFolder::new(root);
+        Self { data }
+    }
+
+    /// `THROUGHLINE_DATA`, or else the platform's local data folder.
+    pub fn usual() -> Result<Self> {
+        let data = DataFolder::usual()?;
+        Ok(Self { data })
+    }
+
+    pub fn root(&self) -> &Path {
+        self.data.root()
+    }
+
+    /// The last played first. It takes no lock.
+    pub fn list(&self) -> Result<Vec<Listing>> {
+        Ok(self.data.list()?.into_iter().map(Listing::of).collect())
+    }
+
+    pub fn deleted(&self) -> Result<Vec<Listing>> {
+        Ok(self.data.deleted()?.into_iter().map(Listing::of).collect())
+    }
+
+    /// Finds a campaign by name, in any letter case.
+    pub fn find(&self, name: &str) -> Result<Id> {
+        Ok(self.data.find(name)?.as_str().into())
+    }
+
+    pub fn create(&self, name: &str) -> Result<Id> {
+        self.add(name, &[founding(Timestamp::now())])
+    }
+
+    /// Makes a campaign from commands with their times, all of it or nothing.
+    pub fn create_from(
+        &self,
+        name: &str,
+        commands: impl IntoIterator<Item = (Timestamp, Command)>,
+        seed: u64,
+    ) -> Result<Id> {
+        let mut commands = commands.into_iter().peekable();
+        let start = commands
+            .peek()
+            .map_or_else(Timestamp::now, |(time, _)| *time);
+        let (mut campaign, mut rng) = (Campaign::new(name, start), StdRng::seed_from_u64(seed));
+        let mut records = vec![founding(start)];
+        for (time, command) in commands {
+            let numbered = |error: Error| {
+                Error::new(error.code, format!("Command {}: {error}", records.len()))
+            };
+            let (record, _) = campaign.decide(command, time, &mut rng).map_err(numbered)?;
+            campaign.history.apply(record.clone())?;
+            records.push(record);
+        }
+        self.add(name, &records)
+    }
+
+    /// Holds the campaign until the last clone of the [`Live`] is closed or dropped.
+    pub fn open(&self, id: &Id) -> Result<Live> {
+        let (store, history) = self.data.open(id)?;
+        let name = store.name();
+        let campaign = Campaign { name, history };
+        Ok(Live::new(id.clone(), self.data.clone(), store, campaign))
+    }
+
+    /// For a campaign that is closed. An open one has [`Live::rename`].
+    pub fn rename(&self, id: &Id, name: &str) -> Result<()> {
+        Ok(self.data.rename(id, &check_name(name)?)?)
+    }
+
+    /// Moves a closed campaign to where [`Self::bring_back`] finds it.
+    pub fn delete(&self, id: &Id) -> Result<()> {
+        Ok(self.data.delete(id)?)
+    }
+
+    /// If its name has been taken meanwhile, it gets a number.
+    pub fn bring_back(&self, id: &Id) -> Result<()> {
+        Ok(self.data.bring_back(id)?)
+    }
+
+    /// `name`, or `name (2)` and so on if that is taken.
+    pub fn free_name(&self, name: &str) -> Result<String> {
+        Ok(self.data.free_name(name)?)
+    }
+
+    /// Unreadable settings are not worth stopping play for.
+    pub fn settings(&self) -> Settings {
+        let stored = self.data.settings();
+        Settings {
+            last_campaign: stored.last_campaign.as_deref().map(Id::from),
+            backup_folder: stored.backup_folder,
+        }
+    }
+
+    pub fn remember(&self, campaign: Option<Id>) -> Result<()> {
+        Ok(self.data.remember(campaign.map(|id| id.to_string()))?)
+    }
+
+    fn add(&self, name: &str, records: &[Record]) -> Result<Id> {
+        let id = Id::random(&mut rand::thread_rng());
+        let records = records.iter().map(|it| (replay::head(it), it.to_json()));
+        self.data.add(&id, &check_name(name)?, records)?;
+        Ok(id)
+    }
+}
+
+impl Listing {
+    fn of(stored: store::Listing) -> Self {
+        Self {
+            id: stored.id.as_str().into(),
+            name: stored.name,
+            last_played: stored.last_played,
+            damaged: stored.damaged,
+        }
+    }
+}
+
+fn check_name(name: &str) -> Result<String> {
+    Ok(check::title("A campaign's name", name)?.into())
+}
+
+/// Reads a file that a user may have saved with any editor, up to `limit` bytes.
+pub fn read_text(path: &Path, limit: u64) -> Result<String> {
+    Ok(store::read_text(path, limit)?)
+}
+
+/// Replaces a file that only its owner can read, all at once.
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    Ok(store::write_json(path, value)?)
+}

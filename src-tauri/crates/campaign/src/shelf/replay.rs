@@ -1,0 +1,56 @@
+//! Tells the store what its records mean.
+
+use store::{Head, Kind, Replay};
+
+use crate::{Code, Error, event::Record, history::History};
+
+impl Replay for History {
+    type Record = Record;
+
+    fn read(json: &[u8]) -> store::Result<Record> {
+        Record::read(json).map_err(unfit)
+    }
+
+    fn apply(&mut self, record: Record) -> store::Result<()> {
+        History::apply(self, record).map_err(unfit)
+    }
+
+    fn head(&self) -> Head {
+        Head {
+            sequence: self.sequence,
+            time: self.time,
+        }
+    }
+}
+
+pub(super) fn head(record: &Record) -> Head {
+    Head {
+        sequence: record.sequence,
+        time: record.time,
+    }
+}
+
+fn unfit(error: Error) -> store::Error {
+    let kind = match error.code {
+        Code::NewerVersion => Kind::NewerVersion,
+        _ => Kind::Damaged,
+    };
+    store::Error::new(kind, error.message)
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        let code = match error.kind {
+            Kind::Malformed => Code::Malformed,
+            Kind::NotFound => Code::NotFound,
+            Kind::Taken => Code::Taken,
+            Kind::NotAllowed => Code::NotAllowed,
+            Kind::OverLimit => Code::OverLimit,
+            Kind::InUse => Code::InUse,
+            Kind::NewerVersion => Code::NewerVersion,
+            Kind::Damaged => Code::Damaged,
+            Kind::Disk => Code::Storage,
+        };
+        Self::new(code, error.message)
+    }
+}

@@ -1,0 +1,26 @@
+//! Campaigns on disk. `docs/formats.md` describes every file.
+//!
+//! This crate knows no rule of the game. A record is a line of JSON with a sequence and a time,
+//! and what it means is up to the caller's [`Replay`].
+
+mod backup;
+mod data_folder;
+mod error;
+mod files;
+mod folder;
+mod log;
+mod recovery;
+mod replay;
+mod rotation;
+mod settings;
+mod store;
+
+pub use backup::{BACKUP_BYTES, Backup, BackupFile, Snapshot};
+pub use data_folder::{DataFolder, Listing};
+pub use error::{Error, Kind, Result};
+pub use files::{read_text, write_json};
+pub use folder::Head;
+pub use recovery::Damage;
+pub use replay::{FORMAT, Replay, check_format};
+pub use settings::Settings;
+pub use store::Store;
