@@ -3,7 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-// Run from the repository's root, so that it reaches tests/e2e too.
+// Run from the repository's root, so that it reaches the tests too.
 export default [
   { ignores: ['ui/dist', 'ui/src/generated'] },
   js.configs.recommended,

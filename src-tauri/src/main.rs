@@ -1,24 +1,16 @@
-//! The desktop shell: windows, menus and thin commands over the crates that do the work.
+//! The desktop shell: windows, menus, and one door to the `app` crate.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-mod backups;
-mod battle;
-mod chronicle;
-mod commands;
-mod desk;
-mod house_rules;
+mod door;
 mod menu;
-mod play;
 mod screens;
-mod sharing;
-mod shelf;
 mod table;
 
 use std::{error::Error, process::ExitCode};
 
+use app::App;
 use campaign::Shelf;
-use desk::Desk;
 use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
 
 /// The label of the Monitor's window.
@@ -43,8 +35,6 @@ fn run() -> Result<(), Box<dyn Error>> {
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_opener::init())
-        .manage(Desk::new(Shelf::usual()?))
-        .manage(sharing::Gallery::default())
         .setup(|app| {
             let menu = menu::build(app.handle())?;
             // Elsewhere the app's menu would also appear on the table screen.
@@ -61,13 +51,16 @@ fn run() -> Result<(), Box<dyn Error>> {
                 window.app_handle().exit(0);
             }
         })
-        .invoke_handler(commands::handler())
+        .invoke_handler(door::handler())
+        .register_asynchronous_uri_scheme_protocol(door::SCHEME, door::serve)
         .build(tauri::generate_context!(assets = screens::Screens))?;
-    Desk::open_last(app.handle().clone());
+    let shell = table::TableWindow(app.handle().clone());
+    app.manage(App::new(Shelf::usual()?, shell));
+    door::app(app.handle()).open_last();
     // Exit skips `Drop`, so the closing backup is asked for here.
     app.run(|app, event| {
         if matches!(event, RunEvent::Exit)
-            && let Err(error) = app.state::<Desk>().close()
+            && let Err(error) = door::app(app).close()
         {
             eprintln!("The closing backup failed. {error}");
         }

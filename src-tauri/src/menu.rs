@@ -1,12 +1,13 @@
 //! The native menus. An entry's id is that of an action in the Monitor's window, which carries it out.
 //! The window handles its own keys, so that Ctrl+Z in a text box undoes typing and not play.
 
+use app::Event;
 use tauri::{
-    AppHandle, Emitter, Wry,
+    AppHandle, Wry,
     menu::{AboutMetadata, Menu, MenuEvent, MenuItem, SubmenuBuilder},
 };
 
-use crate::MAIN;
+use crate::door;
 
 pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
     let about = AboutMetadata {
@@ -79,7 +80,8 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
 pub fn chosen(app: &AppHandle, event: MenuEvent) {
     match event.id().as_ref() {
         "quit" => app.exit(0),
-        // This fails only when the window is gone.
-        action => drop(app.emit_to(MAIN, "menu", action)),
+        action => door::app(app).tell(Event::Menu {
+            action: action.into(),
+        }),
     }
 }

@@ -1,27 +1,55 @@
-//! The table screen's window, and the only two commands that it can call.
+//! The table screen's window.
 
-use campaign::{Result, view::Audience};
+use app::{Event, Shell};
+use campaign::Result;
 use tauri::{
-    AppHandle, Manager, State, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
-    ipc::Channel, window::Color,
+    AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent, window::Color,
 };
 
 use crate::{
     MAIN,
-    sharing::{Gallery, Relay, tell_monitor},
+    door::{self, refused},
 };
 
 /// `capabilities/table.json` names it too.
-const LABEL: &str = "table";
+pub const LABEL: &str = "table";
 
-pub fn window(app: &AppHandle) -> Option<WebviewWindow> {
-    app.get_webview_window(LABEL)
+pub struct TableWindow(pub AppHandle);
+
+impl TableWindow {
+    fn window(&self) -> Option<WebviewWindow> {
+        self.0.get_webview_window(LABEL)
+    }
 }
 
-pub fn open(app: &AppHandle) -> tauri::Result<()> {
-    if let Some(window) = window(app) {
-        return window.unminimize().and_then(|()| window.set_focus());
+impl Shell for TableWindow {
+    fn open_table(&self) -> Result<()> {
+        match self.window() {
+            Some(window) => window.unminimize().and_then(|()| window.set_focus()),
+            None => open(&self.0),
+        }
+        .map_err(refused)
     }
+
+    fn close_table(&self) {
+        if let Some(window) = self.window() {
+            // This fails only when it has closed already.
+            let _ = window.close();
+        }
+    }
+
+    fn table_is_open(&self) -> bool {
+        self.window().is_some()
+    }
+
+    fn fill_table(&self, on: Option<bool>) -> Result<()> {
+        let fill =
+            |window: WebviewWindow| window.set_fullscreen(on.unwrap_or(!window.is_fullscreen()?));
+        self.window().map_or(Ok(()), fill).map_err(refused)
+    }
+}
+
+fn open(app: &AppHandle) -> tauri::Result<()> {
     let mut builder =
         WebviewWindowBuilder::new(app, LABEL, WebviewUrl::App("players/index.html".into()))
             .title("Table screen")
@@ -34,17 +62,10 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     let handle = app.clone();
     builder.build()?.on_window_event(move |event| {
         if matches!(event, WindowEvent::Destroyed) {
-            tell_monitor(&handle);
+            door::app(&handle).tell(Event::Shown);
         }
     });
     Ok(())
-}
-
-pub fn close(app: &AppHandle) {
-    if let Some(window) = window(app) {
-        // This fails only when it has closed already.
-        let _ = window.close();
-    }
 }
 
 /// The corner of a display that the Monitor is not using, which is probably the TV.
@@ -61,23 +82,4 @@ fn other_display(app: &AppHandle) -> Option<(f64, f64)> {
             .to_logical::<f64>(other.scale_factor())
             .into(),
     )
-}
-
-/// The audience is fixed here, so that this window cannot ask for another's view.
-#[tauri::command(async)]
-pub fn follow_table(gallery: State<'_, Gallery>, messages: Channel<String>) -> Result<()> {
-    gallery.with(|showing| {
-        showing.table = Some(Relay::start(
-            &showing.broadcast,
-            Audience::Players,
-            messages,
-        )?);
-        Ok(())
-    })
-}
-
-/// Without `on`, it switches.
-#[tauri::command(async)]
-pub fn fill_screen(window: WebviewWindow, on: Option<bool>) -> tauri::Result<()> {
-    window.set_fullscreen(on.unwrap_or(!window.is_fullscreen()?))
 }

@@ -63,7 +63,7 @@ test('an evening is played, survives a restart, and is exported', async (t) => {
   const before = await app.text(shown);
   await app.restart();
   await app.seeMeter('Hold the citadel', '4 of 8 segments');
-  assert.equal(await app.text(shown), before);
+  await app.seeExactly(before, shown);
   await app.click('Undo');
   await app.seeMeter('Stability of Dr. Ilse Brandt', '45');
   await app.restart();

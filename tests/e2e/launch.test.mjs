@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launch } from './harness/app.mjs';
-import { binary } from './harness/tools.mjs';
+import { binary } from '../browser/harness/tools.mjs';
 
 test('a second launch leaves, and the first window has the focus', async (t) => {
   const app = await launch(t);

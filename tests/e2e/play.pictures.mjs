@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Key, launch } from './harness/app.mjs';
-import { root } from './harness/tools.mjs';
+import { root } from '../browser/harness/tools.mjs';
 
 const picture = (name) => join(root, 'docs/pictures', name);
 

@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Desktop } from '../harness/desktop.mjs';
-import { binary, fromUi, target, until } from '../harness/tools.mjs';
+import { binary, fromUi, target, until } from '../../browser/harness/tools.mjs';
 
 const { Builder } = fromUi('selenium-webdriver');
 const LAUNCHES = 11;

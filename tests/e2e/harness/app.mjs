@@ -1,9 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Desktop } from './desktop.mjs';
-import { binary, cli, fromUi, target, until } from './tools.mjs';
+import { findControl, Monitor } from '../../browser/harness/monitor.mjs';
+import { binary, fromUi, target, until } from '../../browser/harness/tools.mjs';
 
 const { Builder, Key } = fromUi('selenium-webdriver');
 export { Key, until };
@@ -15,44 +15,15 @@ export { Key, until };
 export async function launch(t, { campaigns = {}, screen = '1920x1200', prepare } = {}) {
   const app = new App();
   t.after(() => app.dispose(t.name));
-  for (const [name, commands] of Object.entries(campaigns)) {
-    app.cli(['new', name]);
-    app.cli(['play', name], commands.map((command) => JSON.stringify(command)).join('\n'));
-  }
+  app.seed(campaigns);
   await prepare?.(app);
   await app.desktop.start(app.home, app.data, screen);
   await app.start();
   return app;
 }
 
-/** Runs in the page: the first control with this name, in the topmost menu or dialog if one is open. */
-function findControl(name, within) {
-  const words = (element) => {
-    const copy = element.cloneNode(true);
-    copy.querySelectorAll('[aria-hidden=true], select, textarea').forEach((part) => part.remove());
-    return (element.getAttribute('aria-label') ?? copy.textContent).replace(/\s+/g, ' ').trim();
-  };
-  const top = [...document.querySelectorAll('[role=dialog], [role=menu]')].at(-1) ?? document;
-  const kinds = 'button, a, label, summary, input, textarea, select, [role=menuitem], [role=option]';
-  const controls = [...(within ? document.querySelectorAll(within) : [top])]
-    .flatMap((scope) => [...scope.querySelectorAll(kinds)])
-    .filter((element) => element.getClientRects().length && !element.disabled);
-  const found =
-    controls.find((element) => words(element) === name) ??
-    controls.find((element) => words(element).startsWith(name));
-  found?.scrollIntoView({ block: 'nearest' });
-  return found;
-}
-
-class App {
-  home = mkdtempSync(join(tmpdir(), 'throughline-'));
-  data = join(this.home, 'data');
+class App extends Monitor {
   desktop = new Desktop();
-
-  /** The app holds its open campaign, so read that one only after `quit`. */
-  cli(args, input) {
-    return cli(this.data, args, input);
-  }
 
   async start() {
     this.driver = await new Builder()
@@ -74,11 +45,6 @@ class App {
     // The session went with the app, but the driver must be told.
     await this.driver.quit().catch(() => {});
     this.driver = undefined;
-  }
-
-  async restart() {
-    await this.quit();
-    await this.start();
   }
 
   /** Runs a function in the page. */
@@ -122,35 +88,6 @@ class App {
     return actions.perform();
   }
 
-  /** The text on screen, with every run of white space as one space. */
-  async text(within = 'body') {
-    const read = (css) => [...document.querySelectorAll(css)].map((element) => element.innerText).join(' ');
-    return (await this.run(read, within)).replace(/\s+/g, ' ');
-  }
-
-  /** Waits for a string, in any letter case, or a pattern. */
-  see(words, within) {
-    return until(`"${words}"`, async () => holds(await this.text(within), words));
-  }
-
-  seeNo(words, within) {
-    return until(`"${words}" to go`, async () => !holds(await this.text(within), words));
-  }
-
-  /** Waits until the tracker or Stability bar with this name reads so to a screen reader. */
-  seeMeter(name, reading) {
-    const reads = (name, reading) =>
-      [...document.querySelectorAll('[role=meter]')].some(
-        (meter) =>
-          meter.getAttribute('aria-label') === name && meter.getAttribute('aria-valuetext') === reading,
-      );
-    return until(`"${name}" to read ${reading}`, () => this.run(reads, name, reading));
-  }
-
-  gone(css) {
-    return until(`${css} to go`, () => this.run((css) => !document.querySelector(css), css));
-  }
-
   answerFileDialog(title, path) {
     return this.desktop.answerFileDialog(title, path);
   }
@@ -187,8 +124,4 @@ class App {
     this.desktop.stop();
     rmSync(this.home, { recursive: true, force: true, maxRetries: 10 });
   }
-}
-
-function holds(text, words) {
-  return typeof words === 'string' ? text.toLowerCase().includes(words.toLowerCase()) : words.test(text);
 }

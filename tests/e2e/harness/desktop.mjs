@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { freePort, until } from './tools.mjs';
+import { freePort, until } from '../../browser/harness/tools.mjs';
 
 /** A screen, window manager, session bus and WebDriver server that belong to one test alone. */
 export class Desktop {

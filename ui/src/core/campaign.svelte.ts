@@ -9,7 +9,6 @@ import type { MonitorTable } from '../generated/MonitorTable';
 import type { OwedView } from '../generated/OwedView';
 import type { Played } from '../generated/Played';
 import type { Update } from '../generated/Update';
-import type { View } from '../generated/View';
 import { announce } from '../kit/announce';
 import { changed } from '../kit/changes';
 import { spoken } from '../kit/spoken';
@@ -61,7 +60,7 @@ class Campaign {
   }
 
   async open(id: string) {
-    const { table, ...lists } = await call<View<MonitorObjective, MonitorTable>>('open_campaign', { id });
+    const { table, ...lists } = await call('open_campaign', { id });
     Object.assign(this, lists, { id, overview: table });
   }
 
@@ -73,7 +72,7 @@ class Campaign {
 
   /** Resolves once the command is on the disk, and throws `{code, message}` if it is refused. */
   async play(command: Command): Promise<Played> {
-    const [played, update] = await call<[Played, MonitorUpdate]>('play', { command });
+    const [played, update] = await call('play', { command });
     const before = byId(this.journal);
     this.written = update?.journal?.put.filter(({ id }) => !before.has(id)) ?? [];
     this.#apply(update);
@@ -84,7 +83,7 @@ class Campaign {
 
   /** Catches up with a change that came from elsewhere, such as a phone. */
   async pull() {
-    if (this.id) this.#apply(await call<MonitorUpdate>('pull'));
+    if (this.id) this.#apply(await call('pull'));
   }
 
   #apply(update: MonitorUpdate) {

@@ -1,4 +1,4 @@
-import { getCurrentWindow } from '@tauri-apps/api/window';
+import { setTheme } from './native';
 
 /** A value that this computer keeps between launches. */
 export class Remembered<T> {
@@ -35,5 +35,5 @@ export function applyPreferences() {
   const root = document.documentElement;
   root.dataset.theme = theme.value;
   root.style.setProperty('--text-size', String(textSize.value / 100));
-  void getCurrentWindow().setTheme(theme.value === 'system' ? null : theme.value);
+  setTheme(theme.value === 'system' ? null : theme.value);
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { listen } from '@tauri-apps/api/event';
-  import { getCurrentWindow } from '@tauri-apps/api/window';
-  import { openUrl } from '@tauri-apps/plugin-opener';
+  import { on } from '../../core/backend';
+  import { openUrl, setTitle } from '../../core/native';
   import Menu from '../../kit/Menu.svelte';
   import { menu } from '../../kit/menu.svelte';
   import FirstScreen from '../../features/shelf/FirstScreen.svelte';
@@ -16,18 +15,13 @@
   import { typingIn } from '../../kit/slips';
 
   $effect(applyPreferences);
-  $effect(
-    () =>
-      void getCurrentWindow().setTitle(
-        campaign.id ? `${campaign.overview.name} – Throughline` : 'Throughline',
-      ),
-  );
+  $effect(() => setTitle(campaign.id ? `${campaign.overview.name} – Throughline` : 'Throughline'));
 
-  void listen('changed', () => campaign.pull());
-  void listen<string>('menu', ({ payload }) => {
-    const action = actions().find(({ id }) => id === payload);
+  on('changed', () => campaign.pull());
+  on('menu', ({ action: chosen }) => {
+    const action = actions().find(({ id }) => id === chosen);
     if (action) void orNotify(action.run);
-    else notify(campaign.id ? `There is nothing to ${payload}.` : 'Open a campaign first.');
+    else notify(campaign.id ? `There is nothing to ${chosen}.` : 'Open a campaign first.');
   });
 
   function pressed(event: KeyboardEvent) {

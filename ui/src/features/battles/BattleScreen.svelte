@@ -7,7 +7,6 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Swords from '@lucide/svelte/icons/swords';
   import VpChart from './VpChart.svelte';
-  import type { BattleReport } from '../../generated/BattleReport';
   import type { Mission } from '../../generated/battles/Mission';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
@@ -33,9 +32,9 @@
 
   let { id }: { id: string } = $props();
   const battle = $derived(campaign.overview.battles.find((it) => it.report.id === id));
-  const past = asked<[BattleReport[], unknown]>('battles_fought', () => !battle && {});
+  const past = asked('battles_fought', () => !battle && {});
   const report = $derived(battle?.report ?? past.current?.[0].find((it) => it.id === id));
-  const copy = asked<Mission | null>('battle_mission', () => !!battle && { battle: id });
+  const copy = asked('battle_mission', () => !!battle && { battle: id });
   const mission = $derived(copy.current);
   const drafts = $derived(
     campaign.objectives.filter((it) => it.draft && battle?.plan.stakes?.includes(it.id)),

@@ -5,7 +5,6 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Swords from '@lucide/svelte/icons/swords';
   import X from '@lucide/svelte/icons/x';
-  import type { Library } from '../../generated/Library';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Refusal from '../../kit/Refusal.svelte';
@@ -18,7 +17,7 @@
   import Printout from './Printout.svelte';
   import SetUpDialog from './SetUpDialog.svelte';
 
-  const library = asked<Library>('mission_library');
+  const library = asked('mission_library');
   const loading = new Attempt();
   let missionId = $state<string>();
   const pack = $derived(library.current?.packs.find((it) => it.mission.some(({ id }) => id === missionId)));

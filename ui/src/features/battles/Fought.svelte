@@ -1,14 +1,12 @@
 <!-- @component The campaign's battles, and each army's record. -->
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import type { ArmyRecord } from '../../generated/ArmyRecord';
-  import type { BattleReport } from '../../generated/BattleReport';
   import Empty from '../../kit/Empty.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import { asked } from '../../core/asked.svelte';
   import BattleCard from './BattleCard.svelte';
 
-  const fought = asked<[BattleReport[], ArmyRecord[]]>('battles_fought');
+  const fought = asked('battles_fought');
   const past = $derived((fought.current?.[0] ?? []).filter(({ stage }) => stage === 'applied').reverse());
   const records = $derived(fought.current?.[1] ?? []);
 </script>

@@ -39,7 +39,7 @@
 
   function draw(side: Side, count: number) {
     return attempt.run(async () => {
-      const drawn = await call<string[]>('offer_secondaries', {
+      const drawn = await call('offer_secondaries', {
         mission: mission.id,
         army: pool ? armies[side] : null,
         count,

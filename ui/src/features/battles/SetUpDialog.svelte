@@ -4,7 +4,6 @@
   import type { BattlePlan } from '../../generated/BattlePlan';
   import type { Mission } from '../../generated/battles/Mission';
   import type { Side } from '../../generated/battles/Side';
-  import type { Library } from '../../generated/Library';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Choice from '../../kit/Choice.svelte';
@@ -32,7 +31,7 @@
 
   let { missionId, old, kept, quick = false, onclose }: Props = $props();
   const first = untrack(() => $state.snapshot(old as unknown) as BattlePlan | undefined);
-  const library = asked<Library>('mission_library');
+  const library = asked('mission_library');
   const attempt = new Attempt();
 
   let chosen = $state(untrack(() => (first?.game ? '' : (first?.mission ?? missionId))));

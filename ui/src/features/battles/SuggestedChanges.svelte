@@ -6,7 +6,6 @@
   import { untrack } from 'svelte';
   import { showShelf } from '../objectives/chosen.svelte';
   import type { Command } from '../../generated/Command';
-  import type { Entry } from '../../generated/Entry';
   import type { MonitorBattle } from '../../generated/MonitorBattle';
   import type { ProposedChange } from '../../generated/ProposedChange';
   import { Attempt } from '../../kit/attempt.svelte';
@@ -25,7 +24,7 @@
   const changes = $derived(unsaved.edit?.of === suggested ? unsaved.edit.changes : battle.proposal);
   const edit = (changes: ProposedChange[]) => (unsaved.edit = { of: suggested, changes });
   const command: Command = $derived({ do: 'apply_battle', battle: battle.report.id, changes });
-  const preview = asked<Entry[]>('preview', () => ({ command }));
+  const preview = asked('preview', () => ({ command }));
   const endings = $derived(
     preview.current?.filter(({ kind }) => kind === 'completed' || kind === 'failed') ?? [],
   );

@@ -9,7 +9,7 @@
 
   $effect(() => {
     void campaign.revision;
-    void orNotify(async () => (drawn = await call<string>('vp_chart', { battle })));
+    void orNotify(async () => (drawn = await call('vp_chart', { battle })));
   });
 </script>
 

@@ -12,7 +12,7 @@
   let refusal = $state<string>();
 
   $effect(() => {
-    call<Line[]>('set_up_worth', { mission, setup }).then(
+    call('set_up_worth', { mission, setup }).then(
       (answer) => ([lines, refusal] = [answer, undefined]),
       (error) => ([lines, refusal] = [[], messageOf(error)]),
     );

@@ -45,7 +45,7 @@
 
   $effect(() => {
     void campaign.revision;
-    call<[Page, number, string]>('chronicle_page', { target, take }).then(
+    call('chronicle_page', { target, take }).then(
       (fresh) => ([answer, missing] = [fresh, undefined]),
       (error) => (missing = messageOf(error)),
     );

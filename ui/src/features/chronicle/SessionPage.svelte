@@ -2,7 +2,6 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Entry } from '../../generated/Entry';
   import Button from '../../kit/Button.svelte';
   import { asked } from '../../core/asked.svelte';
   import { campaign } from '../../core/campaign.svelte';
@@ -15,7 +14,7 @@
   const latest = $derived(campaign.overview.session?.number ?? 0);
   // An undo can take the chosen one away.
   const number = $derived(Math.min(chosen, latest));
-  const entries = asked<Entry[]>('session_journal', () => number > 0 && { number });
+  const entries = asked('session_journal', () => number > 0 && { number });
 
   function turnTo(next: number) {
     chosen = next;

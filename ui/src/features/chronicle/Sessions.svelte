@@ -1,11 +1,10 @@
 <!-- @component The game sessions, the latest first. Each opens to be read. -->
 <script lang="ts">
-  import type { SessionView } from '../../generated/SessionView';
   import { asked } from '../../core/asked.svelte';
   import { showScreen } from '../../core/stage.svelte';
   import SessionPage from './SessionPage.svelte';
 
-  const sessions = asked<SessionView[]>('sessions');
+  const sessions = asked('sessions');
 </script>
 
 <section class="card" aria-label="Game sessions">

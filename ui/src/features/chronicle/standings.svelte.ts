@@ -19,7 +19,7 @@ function byParent(standings: Standing[]): Map<string | null, SeenObjective[]> {
 
 /** Every objective that has been in play, kept fresh for as long as the component that makes this lives. */
 export class Standings {
-  #answer = asked<Standing[]>('standings');
+  #answer = asked('standings');
   /** Unset until Rust has answered. */
   all = $derived(this.#answer.current);
   #steps = $derived(byParent(this.all ?? []));

@@ -3,7 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import FileText from '@lucide/svelte/icons/file-text';
   import FolderTree from '@lucide/svelte/icons/folder-tree';
-  import { open, save } from '@tauri-apps/plugin-dialog';
+  import { chooseFolder, chooseWhereToSave } from '../../core/native';
   import type { Audience } from '../../generated/Audience';
   import type { ExportChoice } from '../../generated/ExportChoice';
   import type { ExportFormat } from '../../generated/ExportFormat';
@@ -13,7 +13,7 @@
   import Choice from '../../kit/Choice.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import Field from '../../kit/Field.svelte';
-  import { call } from '../../core/backend';
+  import { call, Job } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
   import { Remembered } from '../../core/preferences.svelte';
   import { notify } from '../../core/stage.svelte';
@@ -69,7 +69,7 @@
 
   $effect(() => {
     const asked = choice;
-    call<ExportPreview>('preview_export', { choice: asked }).then(
+    call('preview_export', { choice: asked }).then(
       (preview) => (shown = { format: asked.format, preview }),
       (error) => (attempt.refusal = messageOf(error)),
     );
@@ -78,16 +78,16 @@
   /** Starts where this edition went last time, since a vault is exported again and again. */
   async function vaultFolder() {
     const last = new Remembered<string | null>(`vault:${campaign.id}:${JSON.stringify(choice)}`, null);
-    const folder = await open({ title: TITLE, directory: true, defaultPath: last.value ?? undefined });
+    const folder = await chooseFolder({ title: TITLE, defaultPath: last.value ?? undefined });
     if (folder) last.value = folder;
     return folder;
   }
 
   async function destination() {
     if (format === 'vault') return vaultFolder();
-    const { file_name } = await call<ExportPreview>('preview_export', { choice });
+    const { file_name } = await call('preview_export', { choice });
     const [name, ending] = format === 'book' ? ['HTML', 'html'] : ['Markdown', 'md'];
-    return save({
+    return chooseWhereToSave({
       title: TITLE,
       defaultPath: `${file_name}.${ending}`,
       filters: [{ name, extensions: [ending] }],
@@ -97,7 +97,7 @@
   async function write() {
     const path = await destination();
     if (!path) return;
-    spared = await call<string[]>('export_journal', { choice, path });
+    spared = await call('export_journal', { choice, path, job: new Job() });
     lastEdition.value = JSON.stringify(audience);
     notify(`Exported to ${path}`);
     if (!spared.length) onclose();

@@ -9,7 +9,7 @@
   import Download from '@lucide/svelte/icons/download';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Upload from '@lucide/svelte/icons/upload';
-  import { open, save } from '@tauri-apps/plugin-dialog';
+  import { chooseFile, chooseWhereToSave } from '../../core/native';
   import type { RuleSet } from '../../generated/RuleSet';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
@@ -52,19 +52,23 @@
   }
 
   async function importFile() {
-    const path = await open({ title: 'Import house rules', filters });
-    if (path) fill(await call<RuleSet>('import_rules', { path }));
+    const path = await chooseFile({ title: 'Import house rules', filters });
+    if (path) fill(await call('import_rules', { path }));
   }
 
   async function exportFile() {
-    const path = await save({ title: 'Export house rules', defaultPath: 'house-rules.toml', filters });
+    const path = await chooseWhereToSave({
+      title: 'Export house rules',
+      defaultPath: 'house-rules.toml',
+      filters,
+    });
     if (!path) return;
     await call('export_rules', { rules: typed, path });
     notify(`Exported to ${path}`);
   }
 </script>
 
-{#await call<RuleSet>('default_rules') then usual}
+{#await call('default_rules') then usual}
   <form onsubmit={apply} oninput={() => (attempt.refusal = undefined)} autocomplete="off">
     <Sheet
       title="House rules"

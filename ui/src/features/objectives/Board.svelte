@@ -43,7 +43,7 @@
     if (view.shelf !== 'archive') return;
     void campaign.revision;
     // One more than is shown tells whether there are older ones. A filter looks through them all.
-    void call<MonitorObjective[]>('archive', { take: narrowed ? campaign.overview.archived : take + 1 }).then(
+    void call('archive', { take: narrowed ? campaign.overview.archived : take + 1 }).then(
       (read) => (archive = read),
     );
   });

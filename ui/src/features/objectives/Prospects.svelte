@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { MonitorObjective } from '../../generated/MonitorObjective';
   import type { Odds } from '../../generated/Odds';
-  import type { Stake } from '../../generated/Stake';
   import Chip from '../../kit/Chip.svelte';
   import { percent } from '../../kit/words';
   import { call } from '../../core/backend';
@@ -11,7 +10,7 @@
   import { chanceOfSuccess } from './words';
 
   let { objective }: { objective: MonitorObjective } = $props();
-  const stakes = $derived(call<Stake[]>('stakes', { objective: objective.id }));
+  const stakes = $derived(call('stakes', { objective: objective.id }));
   const span = ([least, most]: [number, number]) => (least === most ? least : `${least}–${most}`);
 </script>
 

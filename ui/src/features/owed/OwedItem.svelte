@@ -4,7 +4,6 @@
   import Brain from '@lucide/svelte/icons/brain';
   import { typedNumber, typedRoll } from '../dice/typed';
   import type { Command } from '../../generated/Command';
-  import type { Entry } from '../../generated/Entry';
   import type { Outcome } from '../../generated/Outcome';
   import type { OwedView } from '../../generated/OwedView';
   import type { RealDice } from '../../generated/RealDice';
@@ -66,9 +65,7 @@
   async function read() {
     try {
       reading =
-        roll.trim() && !owed.die
-          ? (await call<Entry[]>('preview', { command: command(false) }))[0]?.roll
-          : null;
+        roll.trim() && !owed.die ? (await call('preview', { command: command(false) }))[0]?.roll : null;
     } catch {
       // Half a number. It is refused in words if it is entered.
       reading = null;

@@ -3,7 +3,6 @@
   import Search from '@lucide/svelte/icons/search';
   import { Dialog } from 'bits-ui';
   import { tick } from 'svelte';
-  import type { Found } from '../../generated/Found';
   import { call } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
   import { keyLabel } from '../../core/keys';
@@ -20,7 +19,7 @@
   async function search() {
     chosen = 0;
     const asked = query;
-    const answer = campaign.id && asked.trim().length > 1 && (await call<Found>('search', { query: asked }));
+    const answer = campaign.id && asked.trim().length > 1 && (await call('search', { query: asked }));
     if (asked === query) found = answer ? foundLines(answer) : [];
   }
 

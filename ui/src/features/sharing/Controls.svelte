@@ -4,7 +4,7 @@
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import Spotlight from '@lucide/svelte/icons/spotlight';
   import Tv from '@lucide/svelte/icons/tv';
-  import { listen } from '@tauri-apps/api/event';
+  import { on } from '../../core/backend';
   import { untrack } from 'svelte';
   import Button from '../../kit/Button.svelte';
   import { openMenu } from '../../kit/menu.svelte';
@@ -27,9 +27,9 @@
   const refresh = () => orNotify(() => shown.refresh());
 
   $effect(() => {
-    const listening = listen('shown', refresh);
+    const stop = on('shown', refresh);
     return () => {
-      void listening.then((stop) => stop());
+      stop();
       shown.forget();
     };
   });

@@ -19,7 +19,7 @@
   const gone = (id: string | null) => Number(!!id && !campaign.party.some((legend) => legend.id === id));
   const links = $derived(sharing.links.toSorted((a, b) => gone(a.legend) - gone(b.legend)));
   const url = $derived(sharing.address + link?.path);
-  const picture = $derived(call<string>('qr_code', { url }));
+  const picture = $derived(call('qr_code', { url }));
 
   async function copy() {
     await navigator.clipboard.writeText(url);

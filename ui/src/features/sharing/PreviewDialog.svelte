@@ -1,6 +1,5 @@
 <!-- @component A player's own page, fed with the messages that their phone would get. -->
 <script lang="ts">
-  import { Channel } from '@tauri-apps/api/core';
   import type { Audience } from '../../generated/Audience';
   import { messageOf } from '../../kit/attempt.svelte';
   import Choice from '../../kit/Choice.svelte';
@@ -29,7 +28,7 @@
 
   $effect(() => {
     const fresh = new Following();
-    const messages = new Channel<string>((json) => fresh.receive(json));
+    const messages = (json: string) => fresh.receive(json);
     call('start_preview', { audience, messages }).catch((error) => (fresh.trouble = messageOf(error)));
     following = fresh;
     return () => void call('stop_preview');

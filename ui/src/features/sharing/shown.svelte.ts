@@ -1,15 +1,14 @@
 // What players are being shown, as the Monitor's window knows it.
 
-import type { InvokeArgs } from '@tauri-apps/api/core';
 import type { Shown } from '../../generated/Shown';
 import type { TableScreen } from '../../generated/TableScreen';
-import { call } from '../../core/backend';
+import { call, type RequestName, type Takes } from '../../core/backend';
 import { campaign } from '../../core/campaign.svelte';
 import { Remembered } from '../../core/preferences.svelte';
 
 const NOTHING: Shown = { sharing: null, screen: { spotlight: null, blank: false }, table_window: false };
 
-class Gallery {
+class PlayerScreens {
   now = $state.raw(NOTHING);
   connected = $derived(this.now.sharing?.links.filter(({ viewers }) => viewers > 0) ?? []);
   /** The objectives that the whole table can see. */
@@ -24,15 +23,15 @@ class Gallery {
   wasOn = $derived(new Remembered(`shared/${campaign.id}`, false));
 
   async refresh() {
-    this.now = campaign.id ? await call<Shown>('shown') : NOTHING;
+    this.now = campaign.id ? await call('shown') : NOTHING;
   }
 
   forget() {
     this.now = NOTHING;
   }
 
-  async ask(command: string, args?: InvokeArgs) {
-    await call(command, args);
+  async ask<Name extends RequestName>(name: Name, ...takes: Takes<Name>) {
+    await call(name, ...takes);
     await this.refresh();
   }
 
@@ -51,4 +50,4 @@ class Gallery {
   }
 }
 
-export const shown = new Gallery();
+export const shown = new PlayerScreens();

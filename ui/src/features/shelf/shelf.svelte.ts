@@ -1,5 +1,4 @@
 import DamageDialog from './backups/DamageDialog.svelte';
-import type { Damage } from '../../generated/Damage';
 import type { Listing } from '../../generated/Listing';
 import { call, hasCode } from '../../core/backend';
 import { campaign } from '../../core/campaign.svelte';
@@ -12,7 +11,7 @@ class Shelf {
   deleted = $state.raw<Listing[]>([]);
 
   async read() {
-    [this.kept, this.deleted] = await call<[Listing[], Listing[]]>('campaigns');
+    [this.kept, this.deleted] = await call('campaigns');
   }
 }
 
@@ -25,7 +24,7 @@ export async function openCampaign(id: string) {
   try {
     await campaign.open(id);
   } catch (error) {
-    const damage = hasCode(error, 'damaged') && (await call<Damage | null>('damage', { id }));
+    const damage = hasCode(error, 'damaged') && (await call('damage', { id }));
     if (!damage) throw error;
     await shelf.read();
     showDialog(DamageDialog, { id, damage });
@@ -34,7 +33,7 @@ export async function openCampaign(id: string) {
 
 export function reopenLast() {
   return orNotify(async () => {
-    const id = await call<string | null>('last_campaign');
+    const id = await call('last_campaign');
     if (!id) return;
     // One that is gone from the data folder leaves the first screen, with nothing to explain.
     await openCampaign(id).catch((error) =>

@@ -9,7 +9,7 @@
 
   let { entry, onclose }: { entry: Entry; onclose: () => void } = $props();
   let reason = $state('');
-  const preview = $derived(call<Entry[]>('preview', { command: { do: 'correct', entry: entry.id } }));
+  const preview = $derived(call('preview', { command: { do: 'correct', entry: entry.id } }));
 </script>
 
 <CommandDialog

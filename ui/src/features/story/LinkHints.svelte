@@ -18,7 +18,7 @@
 
   $effect(() => {
     if (!links) return void (told = undefined);
-    call<Entry[]>('preview', { command: { do: 'note', text: links } }).then(
+    call('preview', { command: { do: 'note', text: links } }).then(
       ([entry]) => (told = entry),
       // Adding the note gives the refusal in words.
       () => (told = undefined),

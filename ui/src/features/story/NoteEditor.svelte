@@ -1,7 +1,6 @@
 <!-- @component A Markdown box that completes names after `[[`. With `onenter`, a new line takes Shift. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Found } from '../../generated/Found';
   import type { Target } from '../../generated/Target';
   import { call } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
@@ -38,7 +37,7 @@
   const listed = $derived(names.slice(0, 6));
 
   $effect(() => {
-    if (typed) void call<Found>('search', { query: typed }).then(({ names }) => (found = names));
+    if (typed) void call('search', { query: typed }).then(({ names }) => (found = names));
   });
 
   async function complete(name: Name) {

@@ -32,7 +32,8 @@
     const read = [...kept];
     while (read.length < depth && (read[0]?.older ?? campaign.overview.older_entries)) {
       const time = (read[0]?.entries ?? campaign.journal)[0]?.time;
-      read.unshift(await call<JournalPage>('journal_before', { time }));
+      if (!time) break;
+      read.unshift(await call('journal_before', { time }));
     }
     if (revision === campaign.revision) pages = read;
   }

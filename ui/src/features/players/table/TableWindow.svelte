@@ -1,6 +1,6 @@
 <!-- @component The table screen in the app's second window, which needs no server. -->
 <script lang="ts">
-  import { Channel, invoke } from '@tauri-apps/api/core';
+  import { call } from './backend';
   import { messageOf } from '../../../kit/attempt.svelte';
   import type { Following } from '../following.svelte';
   import TableScreen from './TableScreen.svelte';
@@ -8,9 +8,9 @@
   let { following }: { following: Following } = $props();
 
   $effect(() => {
-    const messages = new Channel<string>((json) => following.receive(json));
-    invoke('follow_table', { messages }).catch((error) => (following.trouble = messageOf(error)));
+    const messages = (json: string) => following.receive(json);
+    call('follow_table', { messages }).catch((error) => (following.trouble = messageOf(error)));
   });
 </script>
 
-<TableScreen {following} fullScreen={(on) => invoke('fill_screen', { on })} />
+<TableScreen {following} fullScreen={(on) => call('fill_screen', { on })} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { open } from '@tauri-apps/plugin-dialog';
+  import { chooseFolder } from '../../../core/native';
   import { Attempt } from '../../../kit/attempt.svelte';
   import Button from '../../../kit/Button.svelte';
   import Refusal from '../../../kit/Refusal.svelte';
@@ -11,7 +11,7 @@
   const attempt = new Attempt();
 
   async function read() {
-    [folder, chosen] = await call<[string, boolean]>('backup_folder');
+    [folder, chosen] = await call('backup_folder');
   }
 
   function use(folder: string | null) {
@@ -19,7 +19,7 @@
   }
 
   async function choose() {
-    const picked = await open({ title: 'Choose the backup folder', directory: true });
+    const picked = await chooseFolder({ title: 'Choose the backup folder' });
     if (picked) await use(picked);
   }
 

@@ -1,11 +1,10 @@
 <!-- @component Says so when an automatic backup has failed. -->
 <script lang="ts">
-  import { listen } from '@tauri-apps/api/event';
   import { onMount } from 'svelte';
   import type { CampaignError } from '../../../generated/CampaignError';
   import Button from '../../../kit/Button.svelte';
   import Refusal from '../../../kit/Refusal.svelte';
-  import { call } from '../../../core/backend';
+  import { call, on } from '../../../core/backend';
   import { campaign } from '../../../core/campaign.svelte';
   import SettingsDialog from '../../../core/SettingsDialog.svelte';
   import { showDialog } from '../../../core/stage.svelte';
@@ -22,8 +21,7 @@
   });
 
   onMount(() => {
-    const listening = listen('changed', check);
-    return () => void listening.then((stop) => stop());
+    return on('changed', check);
   });
 </script>
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { BackupFile } from '../../../generated/BackupFile';
   import { Attempt } from '../../../kit/attempt.svelte';
   import Button from '../../../kit/Button.svelte';
   import Dialog from '../../../kit/Dialog.svelte';
@@ -21,7 +20,7 @@
   {onclose}
 >
   <BackupFolder />
-  {#await call<BackupFile[]>('backups', { id }) then backups}
+  {#await call('backups', { id }) then backups}
     <ul class="plain-list">
       {#each backups as { path, time, records } (path)}
         <li class="row">

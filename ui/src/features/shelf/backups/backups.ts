@@ -1,4 +1,4 @@
-import { open, save } from '@tauri-apps/plugin-dialog';
+import { chooseFile, chooseWhereToSave } from '../../../core/native';
 import { call, hasCode } from '../../../core/backend';
 import { campaign } from '../../../core/campaign.svelte';
 import { notify, showDialog } from '../../../core/stage.svelte';
@@ -13,7 +13,11 @@ export async function backUp() {
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
       .trim()
       .slice(0, 60) || 'Campaign';
-  const path = await save({ title: 'Back up the campaign', defaultPath: `${name}.jsonl`, filters });
+  const path = await chooseWhereToSave({
+    title: 'Back up the campaign',
+    defaultPath: `${name}.jsonl`,
+    filters,
+  });
   if (!path) return;
   await call('back_up', { path });
   notify(`Backed up to ${path}`);
@@ -21,7 +25,7 @@ export async function backUp() {
 
 /** Makes a new campaign from this backup, or from one that the Monitor picks. */
 export async function restore(file?: string) {
-  const path = file ?? (await open({ title: 'Restore a backup', filters }));
+  const path = file ?? (await chooseFile({ title: 'Restore a backup', filters }));
   if (!path) return;
   const apply = async (name?: string) => openCampaign(await call('restore', { path, name }));
   try {

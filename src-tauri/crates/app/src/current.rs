@@ -1,27 +1,21 @@
-//! The shelf, and the one campaign that the window has open.
+//! The one campaign that the Monitor's window has open.
 
-use std::{
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
 };
 
 use campaign::{
     Code, Command, Error, Id, Live, Played, Result, Shelf, Watch,
     view::{Feed, MonitorObjective, MonitorTable, MonitorView, Scope, Update},
 };
-use tauri::{AppHandle, Emitter, Manager};
 
-use crate::MAIN;
+use crate::{Event, door::Listeners, lock};
 
 pub type MonitorUpdate = Option<Update<MonitorObjective>>;
 
-pub struct Desk {
-    pub shelf: Shelf,
-    open: Mutex<Option<Open>>,
-}
+#[derive(Default)]
+pub struct Current(Mutex<Option<Open>>);
 
 struct Open {
     live: Live,
@@ -31,42 +25,28 @@ struct Open {
     _watch: Watch,
 }
 
-impl Desk {
-    pub fn new(shelf: Shelf) -> Self {
-        Self {
-            shelf,
-            open: Mutex::default(),
-        }
-    }
+/// Clears its flag when dropped, which a panic does too.
+struct Playing<'a>(&'a AtomicBool);
 
+impl Current {
     pub fn live(&self) -> Result<Live> {
         self.with_open(|open| Ok(open.live.clone()))
     }
 
-    /// Replays the last campaign while the webview starts. The window then asks for it, and hears of any fault.
-    pub fn open_last(app: AppHandle) {
-        thread::spawn(move || {
-            let desk = app.state::<Self>();
-            if let Some(id) = desk.shelf.settings().last_campaign {
-                let _ = desk.open(&id, app.clone());
-            }
-        });
-    }
-
-    /// From now on, a change from anywhere else sends the window `changed`, and it pulls.
-    pub fn open(&self, id: &Id, app: AppHandle) -> Result<MonitorView> {
-        let mut open = self.lock();
+    /// From now on, a change from anywhere else sends the window [`Event::Changed`], and it pulls.
+    pub fn open(&self, shelf: &Shelf, id: &Id, listeners: &Listeners) -> Result<MonitorView> {
+        let mut open = lock(&self.0);
         // A window that has started or reloaded asks for the campaign that is open.
         let held = open
             .as_ref()
             .map(|open| open.live.clone())
             .filter(|live| live.id() == id);
-        let live = held.map_or_else(|| self.shelf.open(id), Ok)?;
+        let live = held.map_or_else(|| shelf.open(id), Ok)?;
         let playing = Arc::new(AtomicBool::new(false));
-        let own = playing.clone();
+        let (own, listeners) = (playing.clone(), listeners.clone());
         let watch = live.watch(move |_| {
             if !own.load(Ordering::SeqCst) {
-                let _ = app.emit_to(MAIN, "changed", ());
+                listeners.tell(Event::Changed);
             }
         });
         let view = board(&live);
@@ -81,16 +61,17 @@ impl Desk {
 
     /// An error is the closing backup's.
     pub fn close(&self) -> Result<()> {
-        let open = self.lock().take();
+        let open = lock(&self.0).take();
         open.map_or(Ok(()), |open| open.live.close())
     }
 
     pub fn play(&self, command: Command) -> Result<(Played, MonitorUpdate)> {
         self.with_open(|open| {
-            open.playing.store(true, Ordering::SeqCst);
-            let played = open.live.play(command);
-            open.playing.store(false, Ordering::SeqCst);
-            Ok((played?, open.feed.advance(board(&open.live))))
+            let played = {
+                let _playing = Playing::start(&open.playing);
+                open.live.play(command)?
+            };
+            Ok((played, open.feed.advance(board(&open.live))))
         })
     }
 
@@ -99,16 +80,25 @@ impl Desk {
     }
 
     fn with_open<T>(&self, work: impl FnOnce(&mut Open) -> Result<T>) -> Result<T> {
-        work(
-            self.lock()
-                .as_mut()
-                .ok_or_else(|| Error::new(Code::NotAllowed, "No campaign is open."))?,
-        )
+        work(lock(&self.0).as_mut().ok_or_else(none_open)?)
     }
+}
 
-    fn lock(&self) -> MutexGuard<'_, Option<Open>> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+impl<'a> Playing<'a> {
+    fn start(flag: &'a AtomicBool) -> Self {
+        flag.store(true, Ordering::SeqCst);
+        Self(flag)
     }
+}
+
+impl Drop for Playing<'_> {
+    fn drop(&mut self) {
+        self.0.store(false, Ordering::SeqCst);
+    }
+}
+
+pub fn none_open() -> Error {
+    Error::new(Code::NotAllowed, "No campaign is open.")
 }
 
 fn board(live: &Live) -> MonitorView {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -58,18 +59,18 @@ test('closing backs up to the chosen folder, from which a damaged campaign goes 
 
 test('on a full disk a tick is refused and not shown, and play resumes once there is room', async (t) => {
   const app = await launch(t, { campaigns });
-  const room = async (bytes) => app.desktop.run('prlimit', '--pid', await app.pid(), `--fsize=${bytes}:`);
+  const room = (bytes) => execFileSync('prlimit', [`--pid=${app.pid()}`, `--fsize=${bytes}:`]);
   await app.click('Siege');
   await app.click('Fill segment 1');
   await app.seeMeter('Hold the gate', '1 of 6 segments');
 
-  await room(100);
+  room(100);
   await app.click('Fill segment 3');
   await app.see(/not saved.*the disk is full/, '.objective [role=alert]');
   await app.seeMeter('Hold the gate', '1 of 6 segments');
   await app.screenshot('full disk');
 
-  await room('unlimited');
+  room('unlimited');
   await app.click('Fill segment 2');
   await app.seeMeter('Hold the gate', '2 of 6 segments');
   await app.restart();

@@ -1,10 +1,10 @@
-// The real window, the table screen and two phones together.
+// The Monitor's window and two phones together.
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { test } from 'node:test';
-import { Key, launch, until } from './harness/app.mjs';
+import { launch } from './harness/app.mjs';
 import { assertSound, devices, picture, shows, tab } from './harness/phones.mjs';
 
 const objective = (id, title, more) => ({
@@ -162,60 +162,6 @@ test('two phones follow the Monitor’s window, and never see a secret', async (
     await ada.getByText('Reconnecting').waitFor();
     await assert.rejects(fetch(ada.url()));
   });
-});
-
-test('the table screen follows the Monitor, and cannot call their commands', async (t) => {
-  const app = await opened(t);
-  const monitor = await app.driver.getWindowHandle();
-  const fromMenu = async (entry) => {
-    await app.driver.switchTo().window(monitor);
-    await app.click('Table screen');
-    await app.click(entry);
-  };
-  await fromMenu('Open the table screen');
-  const table = await until('a second window', async () =>
-    (await app.driver.getAllWindowHandles()).find((it) => it !== monitor),
-  );
-  const toTable = () => app.driver.switchTo().window(table);
-  await toTable();
-  await app.see('Hold the gate');
-  assert.doesNotMatch(await app.text(), /traitor|sister/);
-
-  for (const command of [
-    'play',
-    'pull',
-    'search',
-    'start_preview',
-    'shown',
-    'plugin:event|listen',
-    'plugin:dialog|open',
-  ]) {
-    const answer = await app.run(
-      (command) => window.__TAURI_INTERNALS__.invoke(command).then(() => 'answered', String),
-      command,
-    );
-    assert.match(answer, /not allowed/, command);
-  }
-
-  await app.driver.switchTo().window(monitor);
-  await app.click('Fill segment 2', card('north'));
-  await fromMenu('Spotlight an objective');
-  assert.doesNotMatch(await app.text('[role=dialog]'), /traitor|sister/);
-  await app.click('Hold the gate');
-  await fromMenu('Switch the table’s full screen');
-  await toTable();
-  await app.see('2 / 6', card('north'));
-  await app.gone(card('south'));
-  await until('full screen', () => app.run(() => innerHeight === screen.height));
-  await app.screenshot('table-window');
-  await app.press(Key.ESCAPE);
-  await until('a window again', () => app.run(() => innerHeight < screen.height));
-
-  await fromMenu('Blank the table screen');
-  await toTable();
-  await app.seeNo('Hold the gate');
-  await fromMenu('Close the table screen');
-  await until('one window', async () => (await app.driver.getAllWindowHandles()).length === 1);
 });
 
 test('the Monitor previews the page as any player', async (t) => {

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { newPage } from './chromium.mjs';
 import { binary, fromUi, target, until } from './tools.mjs';
 
 export const PHONE = {
@@ -13,20 +14,11 @@ export const PHONE = {
 };
 export const TV = { viewport: { width: 1920, height: 1080 } };
 
-/** Starts the system's Chromium for the test `t`. Gives a function that opens a link on a device of its own. */
-export async function devices(t) {
-  const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
-  const browser = await fromUi('playwright-core').chromium.launch({ executablePath });
-  t.after(() => browser.close());
+/** Gives a function that opens a link on a device of its own, until the test `t` ends. */
+export function devices(t) {
   return async (url, device = PHONE) => {
-    const page = await (await browser.newContext({ colorScheme: 'dark', ...device })).newPage();
-    page.setDefaultTimeout(45_000);
-    page.faults = [];
-    page.on('pageerror', (error) => page.faults.push(error.message));
-    page.on(
-      'console',
-      (line) => /Content Security Policy/.test(line.text()) && page.faults.push(line.text()),
-    );
+    const page = await newPage(device);
+    t.after(() => page.context().close());
     await page.goto(url);
     return page;
   };

@@ -1,4 +1,4 @@
-//! Commands for the Chronicle's pages and for exports.
+//! Requests for the Chronicle's pages and for exports.
 
 use std::{fs, path::PathBuf};
 
@@ -8,10 +8,22 @@ use campaign::{
 };
 use journal::{Journal, TimeZone};
 use serde::{Deserialize, Serialize};
-use tauri::State;
 use ts_rs::TS;
 
-use crate::desk::Desk;
+use crate::{
+    App,
+    door::{Job, requests},
+};
+
+requests! {
+    standings(),
+    sessions(),
+    session_journal(number),
+    chronicle_page(target, take),
+    vp_chart(battle),
+    preview_export(choice),
+    export_journal(choice, path, job),
+}
 
 /// A preview shows this much of a long campaign.
 const PREVIEWED_ENTRIES: usize = 400;
@@ -43,31 +55,23 @@ pub struct ExportPreview {
     file_name: String,
 }
 
-#[tauri::command(async)]
-pub fn standings(desk: State<'_, Desk>) -> Result<Vec<Standing>> {
-    desk.live()?
+fn standings(app: &App) -> Result<Vec<Standing>> {
+    app.live()?
         .read(|campaign| campaign.standings(&Audience::Monitor))
 }
 
-#[tauri::command(async)]
-pub fn sessions(desk: State<'_, Desk>) -> Result<Vec<SessionView>> {
-    Ok(desk.live()?.read(|campaign| campaign.sessions()))
+fn sessions(app: &App) -> Result<Vec<SessionView>> {
+    Ok(app.live()?.read(|campaign| campaign.sessions()))
 }
 
-#[tauri::command(async)]
-pub fn session_journal(desk: State<'_, Desk>, number: u32) -> Result<Vec<Entry>> {
-    desk.live()?
+fn session_journal(app: &App, number: u32) -> Result<Vec<Entry>> {
+    app.live()?
         .read(|campaign| campaign.session_journal(number))
 }
 
 /// The page with its latest `take` entries, how many are older, and its chart as HTML.
-#[tauri::command(async)]
-pub fn chronicle_page(
-    desk: State<'_, Desk>,
-    target: Target,
-    take: usize,
-) -> Result<(Page, usize, String)> {
-    let mut page = desk
+fn chronicle_page(app: &App, target: Target, take: usize) -> Result<(Page, usize, String)> {
+    let mut page = app
         .live()?
         .read(|campaign| campaign.page(&Audience::Monitor, &target))?;
     let chart = journal::pictures(&page);
@@ -76,9 +80,8 @@ pub fn chronicle_page(
     Ok((page, older, chart))
 }
 
-#[tauri::command(async)]
-pub fn vp_chart(desk: State<'_, Desk>, battle: Id) -> Result<String> {
-    let reports = desk
+fn vp_chart(app: &App, battle: Id) -> Result<String> {
+    let reports = app
         .live()?
         .read(|campaign| campaign.battles(&Audience::Monitor))?;
     Ok(reports
@@ -88,9 +91,8 @@ pub fn vp_chart(desk: State<'_, Desk>, battle: Id) -> Result<String> {
         .unwrap_or_default())
 }
 
-#[tauri::command(async)]
-pub fn preview_export(desk: State<'_, Desk>, choice: ExportChoice) -> Result<ExportPreview> {
-    let mut journal = chosen(&desk, &choice)?;
+fn preview_export(app: &App, choice: ExportChoice) -> Result<ExportPreview> {
+    let mut journal = chosen(app, &choice)?;
     let abridged = journal.abridge(PREVIEWED_ENTRIES);
     let text = match choice.format {
         ExportFormat::Markdown => journal.markdown(),
@@ -105,13 +107,9 @@ pub fn preview_export(desk: State<'_, Desk>, choice: ExportChoice) -> Result<Exp
 }
 
 /// Answers with the files that a vault spared.
-#[tauri::command(async)]
-pub fn export_journal(
-    desk: State<'_, Desk>,
-    choice: ExportChoice,
-    path: PathBuf,
-) -> Result<Vec<String>> {
-    let journal = chosen(&desk, &choice)?;
+fn export_journal(app: &App, choice: ExportChoice, path: PathBuf, job: Job) -> Result<Vec<String>> {
+    let journal = chosen(app, &choice)?;
+    job.reached(1, 2)?;
     let text = match choice.format {
         ExportFormat::Markdown => journal.markdown(),
         ExportFormat::Book => journal.book(),
@@ -121,8 +119,8 @@ pub fn export_journal(
     Ok(Vec::new())
 }
 
-fn chosen(desk: &Desk, choice: &ExportChoice) -> Result<Journal> {
-    let chronicle = desk
+fn chosen(app: &App, choice: &ExportChoice) -> Result<Journal> {
+    let chronicle = app
         .live()?
         .read(|campaign| campaign.chronicle(&choice.audience))?;
     Journal::new(chronicle, TimeZone::system()).of_session(choice.session)

@@ -8,6 +8,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 export const root = resolve(import.meta.dirname, '../../..');
 export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? 'target');
 
+/** How many seconds a test waits for anything. */
+export const PATIENCE = Number(process.env.E2E_PATIENCE ?? 45);
+
 /** Loads a package that ui/package.json lists. */
 export const fromUi = createRequire(join(root, 'ui/package.json'));
 
@@ -33,7 +36,7 @@ export async function freePort() {
 }
 
 /** Tries `attempt` until it gives something truthy without throwing, and returns that. */
-export async function until(what, attempt, seconds = Number(process.env.E2E_PATIENCE ?? 45)) {
+export async function until(what, attempt, seconds = PATIENCE) {
   const deadline = Date.now() + seconds * 1000;
   let cause;
   while (Date.now() < deadline) {
@@ -43,7 +46,7 @@ export async function until(what, attempt, seconds = Number(process.env.E2E_PATI
     } catch (error) {
       cause = error;
     }
-    await pause(80);
+    await pause(40);
   }
   throw new Error(`Waited in vain for ${what}`, { cause });
 }

@@ -1,0 +1,87 @@
+//! Everything that Throughline's windows can ask, as typed requests. It links no webview.
+//!
+//! A [`Shell`] owns the windows. It passes what they ask to [`App::ask`], and what [`App::listen`] hears to them.
+//! `requests/` has a file for each area, and says how to add a request.
+
+mod current;
+mod door;
+mod requests;
+mod screens;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread,
+};
+
+use campaign::{Live, Result, Shelf};
+use current::Current;
+pub use door::{Answer, Asking, Bytes, Event, File, Window};
+use door::{Jobs, Listeners};
+use screens::PlayerScreens;
+
+/// What the app needs from whatever owns its windows.
+pub trait Shell: Send + Sync {
+    /// Opens the table screen's window, or brings it forward.
+    fn open_table(&self) -> Result<()>;
+    fn close_table(&self);
+    fn table_is_open(&self) -> bool;
+    /// Makes the table screen fill its display, or stop. `None` switches.
+    fn fill_table(&self, on: Option<bool>) -> Result<()>;
+}
+
+pub struct App {
+    shelf: Shelf,
+    shell: Box<dyn Shell>,
+    current: Current,
+    screens: PlayerScreens,
+    listeners: Listeners,
+    jobs: Jobs,
+}
+
+impl App {
+    pub fn new(shelf: Shelf, shell: impl Shell + 'static) -> Arc<Self> {
+        Arc::new(Self {
+            shelf,
+            shell: Box::new(shell),
+            current: Current::default(),
+            screens: PlayerScreens::default(),
+            listeners: Listeners::default(),
+            jobs: Jobs::default(),
+        })
+    }
+
+    /// Replays the last campaign while the webview starts. The window then asks for it, and hears of any fault.
+    pub fn open_last(self: &Arc<Self>) {
+        let app = self.clone();
+        thread::spawn(move || {
+            if let Some(id) = app.shelf.settings().last_campaign {
+                let _ = app.current.open(&app.shelf, &id, &app.listeners);
+            }
+        });
+    }
+
+    /// Closes the open campaign, and stops showing it to players. An error is the closing backup's.
+    pub fn close(&self) -> Result<()> {
+        let closed = self.current.close();
+        self.follow_campaign();
+        closed
+    }
+
+    fn live(&self) -> Result<Live> {
+        self.current.live()
+    }
+
+    /// What showed another campaign ends, so that a new one is never shared unasked.
+    fn follow_campaign(&self) {
+        if self.screens.follow(self.live().ok()) {
+            self.shell.close_table();
+        }
+    }
+}
+
+/// A request that panics leaves nothing here half-changed, so a poisoned lock is still good.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,38 @@
+//! The requests, in a file for each area.
+//!
+//! A request is a function that takes `&App` and its arguments and gives a `Result`, and a line in its
+//! file's `requests!`. Arguments and answers are types that derive serde's traits and `TS`, or those of
+//! [`crate::door`]: `Bytes`, `File`, `Stream`, `Job`, `Time` and `Unchecked`.
+//! `cargo test -p throughline-app` writes their TypeScript.
+
+mod backups;
+mod battles;
+mod chronicle;
+mod house_rules;
+mod play;
+mod sharing;
+mod shelf;
+mod table;
+mod window;
+
+use crate::{Window, door::Request};
+
+type Area = (&'static str, &'static [Request]);
+
+const MONITOR: &[Area] = &[
+    ("backups", backups::REQUESTS),
+    ("battles", battles::REQUESTS),
+    ("chronicle", chronicle::REQUESTS),
+    ("house_rules", house_rules::REQUESTS),
+    ("play", play::REQUESTS),
+    ("sharing", sharing::REQUESTS),
+    ("shelf", shelf::REQUESTS),
+    ("window", window::REQUESTS),
+];
+
+pub fn areas(window: Window) -> &'static [Area] {
+    match window {
+        Window::Monitor => MONITOR,
+        Window::Table => &[("table", table::REQUESTS)],
+    }
+}

@@ -1,0 +1,51 @@
+//! Requests for the play screen.
+
+use campaign::{
+    Command, Id, Played, Result,
+    view::{Audience, Entry, Found, JournalPage, MonitorObjective, Stake},
+};
+
+use crate::{
+    App,
+    current::MonitorUpdate,
+    door::{Time, Unchecked, requests},
+};
+
+requests! {
+    play(command),
+    pull(),
+    preview(command),
+    journal_before(time),
+    archive(take),
+    stakes(objective),
+    search(query),
+}
+
+fn play(app: &App, command: Unchecked<Command>) -> Result<(Played, MonitorUpdate)> {
+    app.current.play(Command::from_json(command.json)?)
+}
+
+fn pull(app: &App) -> Result<MonitorUpdate> {
+    app.current.pull()
+}
+
+fn preview(app: &App, command: Unchecked<Command>) -> Result<Vec<Entry>> {
+    app.live()?.preview(Command::from_json(command.json)?)
+}
+
+fn journal_before(app: &App, time: Time) -> Result<JournalPage> {
+    app.live()?
+        .read(|campaign| campaign.journal_before(&Audience::Monitor, time.0))
+}
+
+fn archive(app: &App, take: usize) -> Result<Vec<MonitorObjective>> {
+    Ok(app.live()?.read(|campaign| campaign.archive(0, take)))
+}
+
+fn stakes(app: &App, objective: Id) -> Result<Vec<Stake>> {
+    app.live()?.read(|campaign| campaign.stakes(&objective))
+}
+
+fn search(app: &App, query: String) -> Result<Found> {
+    Ok(app.live()?.read(|campaign| campaign.search(&query)))
+}

@@ -1,0 +1,130 @@
+//! The Monitor's controls over what players see: the server, the table screen and the preview.
+
+use campaign::{
+    Id, Result,
+    view::{Audience, JournalPage},
+};
+use serde::Serialize;
+use share::{Bind, Server, Sharing, TableScreen};
+use ts_rs::TS;
+
+use crate::{
+    App, Event,
+    door::{Stream, Time, requests},
+    screens::Relay,
+};
+
+requests! {
+    shown(),
+    start_sharing(network, port),
+    stop_sharing(),
+    revoke_link(legend),
+    choose_address(url),
+    qr_code(url),
+    show_table(open),
+    direct_table(screen),
+    fill_table_screen(),
+    start_preview(audience, messages),
+    stop_preview(),
+    preview_journal(audience, before),
+}
+
+#[derive(Serialize, TS)]
+#[ts(export)]
+pub struct Shown {
+    /// `null` while sharing is off.
+    sharing: Option<Sharing>,
+    screen: TableScreen,
+    table_window: bool,
+}
+
+fn shown(app: &App) -> Result<Shown> {
+    app.screens.with(|showing| {
+        Ok(Shown {
+            sharing: showing.server.as_ref().map(Server::sharing).transpose()?,
+            screen: showing.broadcast.screen(),
+            table_window: app.shell.table_is_open(),
+        })
+    })
+}
+
+fn start_sharing(app: &App, network: bool, port: Option<u16>) -> Result<()> {
+    let bind = Bind {
+        port,
+        ..if network {
+            Bind::EVERY_NETWORK
+        } else {
+            Bind::THIS_COMPUTER
+        }
+    };
+    let listeners = app.listeners.clone();
+    app.screens.with(|showing| {
+        showing.server = None;
+        showing.server = Some(Server::start(
+            &app.shelf,
+            showing.broadcast.clone(),
+            bind,
+            move || listeners.tell(Event::Shown),
+        )?);
+        Ok(())
+    })
+}
+
+fn stop_sharing(app: &App) -> Result<()> {
+    app.screens.with(|showing| {
+        showing.server = None;
+        Ok(())
+    })
+}
+
+fn revoke_link(app: &App, legend: Option<Id>) -> Result<()> {
+    app.screens
+        .with_server(|server| server.revoke(legend.as_ref()))
+}
+
+fn choose_address(app: &App, url: String) -> Result<()> {
+    app.screens
+        .with_server(|server| server.choose_address(&url))
+}
+
+fn qr_code(_: &App, url: String) -> Result<String> {
+    share::qr_code(&url)
+}
+
+fn show_table(app: &App, open: bool) -> Result<()> {
+    if open {
+        return app.shell.open_table();
+    }
+    app.shell.close_table();
+    Ok(())
+}
+
+fn direct_table(app: &App, screen: TableScreen) -> Result<()> {
+    app.screens.with(|showing| {
+        showing.broadcast.direct(screen);
+        Ok(())
+    })
+}
+
+fn fill_table_screen(app: &App) -> Result<()> {
+    app.shell.fill_table(None)
+}
+
+/// The preview gets the very messages that a phone would.
+fn start_preview(app: &App, audience: Audience, messages: Stream<String>) -> Result<()> {
+    app.screens.with(|showing| {
+        showing.preview = Some(Relay::start(&showing.broadcast, audience, messages)?);
+        Ok(())
+    })
+}
+
+/// Closing the campaign has stopped it already.
+fn stop_preview(app: &App) -> Result<()> {
+    let _ = app.screens.with(|showing| Ok(showing.preview.take()));
+    Ok(())
+}
+
+fn preview_journal(app: &App, audience: Audience, before: Time) -> Result<JournalPage> {
+    app.live()?
+        .read(|campaign| campaign.journal_before(&audience, before.0))
+}

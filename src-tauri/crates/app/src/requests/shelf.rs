@@ -1,0 +1,61 @@
+//! Requests for the first screen.
+
+use campaign::{Id, Listing, Result, view::MonitorView};
+
+use crate::{App, door::requests};
+
+requests! {
+    campaigns(),
+    last_campaign(),
+    create_campaign(name),
+    create_sample(),
+    open_campaign(id),
+    close_campaign(),
+    rename_campaign(id, name),
+    delete_campaign(id),
+    bring_back(id),
+}
+
+/// The kept ones, then the deleted ones.
+fn campaigns(app: &App) -> Result<(Vec<Listing>, Vec<Listing>)> {
+    Ok((app.shelf.list()?, app.shelf.deleted()?))
+}
+
+fn last_campaign(app: &App) -> Result<Option<Id>> {
+    Ok(app.shelf.settings().last_campaign)
+}
+
+fn create_campaign(app: &App, name: String) -> Result<Id> {
+    app.shelf.create(&name)
+}
+
+fn create_sample(app: &App) -> Result<Id> {
+    app.shelf.create_sample()
+}
+
+fn open_campaign(app: &App, id: Id) -> Result<MonitorView> {
+    let view = app.current.open(&app.shelf, &id, &app.listeners)?;
+    app.follow_campaign();
+    // A full disk must not keep the Monitor from reading the campaign.
+    let _ = app.shelf.remember(Some(id));
+    Ok(view)
+}
+
+fn close_campaign(app: &App) -> Result<()> {
+    app.close().and(app.shelf.remember(None))
+}
+
+fn rename_campaign(app: &App, id: Id, name: String) -> Result<()> {
+    match app.live() {
+        Ok(live) if *live.id() == id => live.rename(&name),
+        _ => app.shelf.rename(&id, &name),
+    }
+}
+
+fn delete_campaign(app: &App, id: Id) -> Result<()> {
+    app.shelf.delete(&id)
+}
+
+fn bring_back(app: &App, id: Id) -> Result<()> {
+    app.shelf.bring_back(&id)
+}

@@ -1,0 +1,28 @@
+//! All that the table screen's window can ask. Players look at it, so it gets only what they may see.
+
+use campaign::{Result, view::Audience};
+
+use crate::{
+    App,
+    door::{Stream, requests},
+    screens::Relay,
+};
+
+requests! {
+    follow_table(messages),
+    fill_screen(on),
+}
+
+/// The audience is fixed here, so that this window cannot ask for another's view.
+fn follow_table(app: &App, messages: Stream<String>) -> Result<()> {
+    app.screens.with(|showing| {
+        let relay = Relay::start(&showing.broadcast, Audience::Players, messages)?;
+        showing.table = Some(relay);
+        Ok(())
+    })
+}
+
+/// Without `on`, it switches.
+fn fill_screen(app: &App, on: Option<bool>) -> Result<()> {
+    app.shell.fill_table(on)
+}

@@ -1,0 +1,12 @@
+// This file was generated from src-tauri/crates/app. Do not edit it.
+
+export type Requests =
+  import("./requests/backups").Requests &
+  import("./requests/battles").Requests &
+  import("./requests/chronicle").Requests &
+  import("./requests/house_rules").Requests &
+  import("./requests/play").Requests &
+  import("./requests/sharing").Requests &
+  import("./requests/shelf").Requests &
+  import("./requests/window").Requests &
+  unknown;
