@@ -6,9 +6,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Desktop } from '../harness/desktop.mjs';
-import { binary, fromUi, target, until } from '../../browser/harness/tools.mjs';
+import { binary, target, until } from '../../browser/harness/tools.mjs';
 
-const { Builder } = fromUi('selenium-webdriver');
 const LAUNCHES = 11;
 const CLICKS = 100;
 const SEGMENT = '[data-objective=bench] .segment';
@@ -65,10 +64,7 @@ async function measure(commands) {
     await desktop.start(home, data, '1920x1200');
     const application = binary(commands ? 'throughline' : 'examples/empty_window');
     for (let launch = 0; launch <= LAUNCHES; launch++) {
-      const driver = await new Builder()
-        .usingServer(desktop.url)
-        .withCapabilities({ browserName: 'wry', 'tauri:options': { application } })
-        .build();
+      const driver = await desktop.drive(application);
       const ready = await until('the page', () =>
         driver.executeAsyncScript(painted, commands ? SEGMENT : 'main'),
       );

@@ -5,7 +5,7 @@ import { Desktop } from './desktop.mjs';
 import { findControl, Monitor } from '../../browser/harness/monitor.mjs';
 import { binary, fromUi, target, until } from '../../browser/harness/tools.mjs';
 
-const { Builder, Key } = fromUi('selenium-webdriver');
+const { Key } = fromUi('selenium-webdriver');
 export { Key, until };
 
 /**
@@ -26,10 +26,7 @@ class App extends Monitor {
   desktop = new Desktop();
 
   async start() {
-    this.driver = await new Builder()
-      .usingServer(this.desktop.url)
-      .withCapabilities({ browserName: 'wry', 'tauri:options': { application: binary('throughline') } })
-      .build();
+    this.driver = await this.desktop.drive(binary('throughline'));
     await this.find('main');
   }
 

@@ -2,7 +2,9 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { freePort, until } from '../../browser/harness/tools.mjs';
+import { freePort, fromUi, until } from '../../browser/harness/tools.mjs';
+
+const { Builder } = fromUi('selenium-webdriver');
 
 /** A screen, window manager, session bus and WebDriver server that belong to one test alone. */
 export class Desktop {
@@ -19,6 +21,7 @@ export class Desktop {
       DISPLAY: `:${String(display).trim()}`,
       GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
+      TAURI_WEBVIEW_AUTOMATION: 'true',
       // Xvfb has no graphics card, and emulating one takes seconds to paint a new screen.
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
       THROUGHLINE_DATA: data,
@@ -32,11 +35,17 @@ export class Desktop {
     this.env.DBUS_SESSION_BUS_ADDRESS = String((await once(bus.stdout, 'data'))[0]).trim();
 
     const port = await freePort();
-    // With this signal ignored, a limit on the size of files acts as a full disk does.
-    const driver = `trap '' XFSZ; exec tauri-driver --port ${port} --native-port ${await freePort()}`;
-    this.#spawn('sh', ['-c', driver]);
+    this.#spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`]);
     this.url = `http://127.0.0.1:${port}`;
-    await until('tauri-driver', async () => (await fetch(`${this.url}/status`)).ok);
+    await until('the WebDriver server', async () => (await fetch(`${this.url}/status`)).ok);
+  }
+
+  /** Starts a Tauri program, and gives the WebDriver session that drives it. */
+  drive(program, args = []) {
+    return new Builder()
+      .usingServer(this.url)
+      .withCapabilities({ browserName: 'wry', 'webkitgtk:browserOptions': { binary: program, args } })
+      .build();
   }
 
   #spawn(program, args) {
