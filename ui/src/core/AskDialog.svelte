@@ -15,6 +15,7 @@
     initial?: string;
     verb: string;
     command: (text: string) => Command | undefined;
+    onplayed?: () => void;
     onclose: () => void;
   }
 

@@ -10,9 +10,11 @@
     field?: string;
     hint?: string;
     onchange?: (value: V) => void;
+    /** Also when the option picked was already the value, as a default. */
+    onchoose?: () => void;
   }
 
-  let { label, options, value = $bindable(), field, hint, onchange }: Props = $props();
+  let { label, options, value = $bindable(), field, hint, onchange, onchoose }: Props = $props();
   const name = $props.id();
   const chosen = $derived((Array.isArray(value) ? value : [value]) as T[]);
 
@@ -38,6 +40,7 @@
           {name}
           checked={chosen.includes(option.value)}
           onchange={() => pick(option.value)}
+          onclick={onchoose}
         />
         {#if option.icon}<option.icon />{/if}
         {option.label}

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { typedNumber } from '../dice/typed';
+  import { isSigned, typedNumber } from '../dice/typed';
   import type { Command } from '../../generated/Command';
   import type { LegendView } from '../../generated/LegendView';
   import type { Visibility } from '../../generated/Visibility';
   import Field from '../../kit/Field.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
   import SecretBox from '../../core/SecretBox.svelte';
+  import { Refused } from '../../kit/attempt.svelte';
 
   let {
     legend,
@@ -17,10 +18,12 @@
   let reason = $state('');
   let visibility = $state<Visibility>('public');
 
+  const relative = $derived(isSigned(amount));
+  const field = $derived(relative && measure === 'stability' ? 'by' : 'to');
+
   function command(): Command {
-    const number = typedNumber(amount);
-    if (number === undefined) throw new Error('Type a new value, or a change such as +3.');
-    const relative = /^\s*[+−-]/.test(amount);
+    const number = typedNumber(amount, field);
+    if (number === undefined) throw new Refused('Type a new value, or a change such as +3.', field);
     const common = { legend: legend.id, reason, visibility };
     return measure === 'stability'
       ? { do: 'adjust_stability', ...common, ...(relative ? { by: number } : { to: number }) }
@@ -36,9 +39,9 @@
   {command}
   {onclose}
 >
-  <Field label="Change" hint="+3 raises it, -3 lowers it, and a plain number sets it.">
+  <Field label="Change" {field} hint="+3 raises it, -3 lowers it, and a plain number sets it.">
     <input bind:value={amount} />
   </Field>
-  <Field label="Reason"><input bind:value={reason} placeholder="For the journal" /></Field>
+  <Field label="Reason" field="reason"><input bind:value={reason} placeholder="For the journal" /></Field>
   <SecretBox bind:visibility />
 </CommandDialog>

@@ -24,10 +24,12 @@
   command={() => ({ do: 'call_stability_test', ...test })}
   {onclose}
 >
-  <Field label="Reason"><input bind:value={test.reason} placeholder="What shakes them?" /></Field>
+  <Field label="Reason" field="reason">
+    <input bind:value={test.reason} placeholder="What shakes them?" />
+  </Field>
   <div class="columns">
-    <Field label="Loss on a Success"><input bind:value={test.success_loss} /></Field>
-    <Field label="Loss on a Failure"><input bind:value={test.failure_loss} /></Field>
+    <Field label="Loss on a Success" field="success_loss"><input bind:value={test.success_loss} /></Field>
+    <Field label="Loss on a Failure" field="failure_loss"><input bind:value={test.failure_loss} /></Field>
   </div>
   <LegendChoice bind:value={test.legends} />
   <SecretBox bind:visibility={test.visibility} />

@@ -4,16 +4,31 @@
   import Choice from '../../kit/Choice.svelte';
   import { campaign } from '../../core/campaign.svelte';
 
-  let {
-    label = 'Legends',
-    hint,
-    value = $bindable(),
-  }: { label?: string; hint?: string; value: string[] } = $props();
-  const offered = untrack(() =>
-    campaign.legends.filter((legend) => campaign.party.includes(legend) || value.includes(legend.id)),
+  interface Props {
+    label?: string;
+    hint?: string;
+    value: string[];
+    onchoose?: () => void;
+  }
+
+  let { label = 'Legends', hint, value = $bindable(), onchoose }: Props = $props();
+  const atFirst = untrack(() => value);
+  const offered = $derived(
+    campaign.legends.filter(
+      (legend) => campaign.party.includes(legend) || [...atFirst, ...value].includes(legend.id),
+    ),
   );
 </script>
 
 {#if offered.length}
-  <Choice {label} {hint} options={offered.map(({ id, name }) => ({ value: id, label: name }))} bind:value />
+  <Choice
+    {label}
+    field="legends"
+    {hint}
+    {onchoose}
+    options={offered.map(({ id, name }) => ({ value: id, label: name }))}
+    bind:value
+  />
+{:else if hint}
+  <p class="small muted">{hint}</p>
 {/if}

@@ -35,8 +35,8 @@
         name,
         player,
         colour,
-        stability: typedNumber(stability),
-        legend_skill: typedNumber(skill),
+        stability: typedNumber(stability, 'stability'),
+        legend_skill: typedNumber(skill, 'legend_skill'),
       };
     if (name === legend.name && player === legend.player && colour === legend.colour) return;
     return { do: 'edit_legend', legend: legend.id, name, player, colour };
@@ -50,19 +50,21 @@
   {onclose}
 >
   <div class="columns">
-    <Field label="Name"><input bind:value={name} /></Field>
-    <Field label="Player"><input bind:value={player} placeholder="Optional" /></Field>
+    <Field label="Name" field="name"><input bind:value={name} /></Field>
+    <Field label="Player" field="player"><input bind:value={player} placeholder="Optional" /></Field>
   </div>
   {#if !legend}
     <div class="columns">
-      <Field label="Stability">
+      <Field label="Stability" field="stability">
         <input
           bind:value={stability}
           inputmode="numeric"
           placeholder={String(campaign.overview.rules.stability.starting)}
         />
       </Field>
-      <Field label="Legend skill"><input bind:value={skill} inputmode="numeric" placeholder="0" /></Field>
+      <Field label="Legend skill" field="legend_skill">
+        <input bind:value={skill} inputmode="numeric" placeholder="0" />
+      </Field>
     </div>
   {/if}
   <div class="colours" role="group" aria-label="Colour">

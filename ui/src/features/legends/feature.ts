@@ -13,7 +13,7 @@ import type { LegendView } from '../../generated/LegendView';
 import type { Presence } from '../../generated/Presence';
 import type { Icon } from '../../kit/icon';
 import AskDialog from '../../core/AskDialog.svelte';
-import { campaign } from '../../core/campaign.svelte';
+import { campaign, playWithUndo } from '../../core/campaign.svelte';
 import type { Action, Feature } from '../../core/feature';
 import { openLink } from '../../core/features';
 import { showDialog } from '../../core/stage.svelte';
@@ -28,13 +28,18 @@ export function legendActions(legend: LegendView): (Action | false | '-')[] {
       id: presence,
       label,
       icon,
-      run: () => campaign.play({ do: 'set_presence', legend: id, presence }),
+      run() {
+        const command = { do: 'set_presence', legend: id, presence } as const;
+        const leaves = presence === 'retired' || presence === 'dead';
+        return leaves ? playWithUndo(command, `${name} is ${presence}.`) : campaign.play(command);
+      },
     };
   const addCondition = () =>
     showDialog(AskDialog, {
       title: `A condition for ${name}`,
       description: 'It stays until you clear it.',
       label: 'Condition',
+      field: 'condition',
       verb: 'Add',
       command: (condition) => ({ do: 'add_condition', legend: id, condition }),
     });

@@ -8,9 +8,11 @@
   import { capitalised } from '../../kit/words';
   import { campaign } from '../../core/campaign.svelte';
   import { DIFFICULTIES } from './difficulties';
+  import { onEnter } from '../../kit/enter';
 
   let { onclose }: { onclose: () => void } = $props();
   let name = $state('');
+  let newName = $state<HTMLElement>();
   let minimum = $state('');
   const attempt = new Attempt();
 
@@ -46,6 +48,7 @@
       <input
         value={activity.name}
         aria-label="Name"
+        {@attach onEnter(() => newName?.focus())}
         onchange={(event) => edit(activity.id, event.currentTarget.value, activity.minimum)}
       />
       <select
@@ -63,6 +66,7 @@
       />
     {/each}
     <input
+      bind:this={newName}
       bind:value={name}
       aria-label="New Activity"
       placeholder="A new Activity, such as Research"

@@ -29,7 +29,8 @@
   );
   let legend = $state(first?.id ?? '');
   let activity = $state('');
-  let target = $derived(lastTargets[`${legend}/${activity}`] ?? '');
+  let typedTarget = $state<string>();
+  const target = $derived(typedTarget ?? lastTargets[`${legend}/${activity}`] ?? '');
   let targetField = $state<HTMLInputElement>();
   let roll = $state('');
   let reason = $state('');
@@ -39,7 +40,9 @@
   function test(outcome?: Outcome) {
     void attempt.run(async () => {
       if (!legend) throw new Error('A test needs a Legend who is present. Add one first.');
-      const dice = outcome ? { outcome } : { target: typedNumber(target), roll: typedRoll(roll, 100) };
+      const dice = outcome
+        ? { outcome }
+        : { target: typedNumber(target, 'target'), roll: typedRoll(roll, 100) };
       await campaign.play({
         do: 'activity_test',
         objective: id,
@@ -48,7 +51,7 @@
         reason,
         ...dice,
       });
-      lastTargets[`${legend}/${activity}`] = target;
+      if (target) lastTargets[`${legend}/${activity}`] = target;
       result = campaign.written.find(({ kind }) => kind === 'activity_test');
       await tick();
       document.getElementById('test-done')?.focus();
@@ -63,7 +66,7 @@
   }
 
   function again() {
-    [result, roll, reason] = [undefined, '', ''];
+    [result, typedTarget, roll, reason] = [undefined, undefined, '', ''];
   }
 </script>
 
@@ -86,25 +89,26 @@
   {:else}
     <Choice
       label="Legend"
+      field="legend"
       options={campaign.present.map(({ id, name }) => ({ value: id, label: name }))}
       bind:value={legend}
     />
     <div class="columns">
-      <Field label="Target">
+      <Field label="Target" field="target">
         <input
           bind:this={targetField}
-          bind:value={target}
+          bind:value={() => target, (text) => (typedTarget = text)}
           inputmode="numeric"
           placeholder="Skill, or ability × 5"
         />
       </Field>
-      <Field label="Real d100 showed">
+      <Field label="Real d100 showed" field="roll">
         <input bind:value={roll} inputmode="numeric" placeholder="Optional; 00 is 100" />
       </Field>
     </div>
     <div class="columns">
-      <Field label="What they try"><input bind:value={reason} placeholder="Optional" /></Field>
-      <Field label="Activity">
+      <Field label="What they try" field="reason"><input bind:value={reason} placeholder="Optional" /></Field>
+      <Field label="Activity" field="activity">
         <select bind:value={activity}>
           <option value="">None</option>
           {#each campaign.overview.activities as { id, name, minimum } (id)}

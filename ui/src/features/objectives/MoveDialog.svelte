@@ -23,9 +23,10 @@
   command={() => ({ do: 'progress', objective: objective.id, by, reason })}
   {onclose}
 >
-  <Field label="Reason"><input bind:value={reason} placeholder="For the journal" /></Field>
+  <Field label="Reason" field="reason"><input bind:value={reason} placeholder="For the journal" /></Field>
   <Choice
     label="Segments"
+    field="by"
     options={[-3, -2, -1, 1, 2, 3].map((value) => ({ value, label: signed(value) }))}
     bind:value={by}
   />

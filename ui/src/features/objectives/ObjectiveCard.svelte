@@ -40,6 +40,12 @@
   const legends = $derived(objective.legends.flatMap((id) => campaign.legend(id) ?? []));
   const attempt = new Attempt();
 
+  // A refusal holds only until the objective changes.
+  $effect(() => {
+    void [progress, status, draft, visibility];
+    attempt.clear();
+  });
+
   async function move(by: number) {
     const objective = id;
     await attempt.run(() => campaign.play({ do: 'progress', objective, by }));

@@ -1,6 +1,6 @@
 <!-- @component Edits an `objective`, or makes a new one from what `start` already knows. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { typedNumber } from '../dice/typed';
   import type { Command } from '../../generated/Command';
   import type { MonitorObjective } from '../../generated/MonitorObjective';
@@ -16,6 +16,8 @@
   import LegendChoice from '../legends/LegendChoice.svelte';
   import { hasEnded } from './chosen.svelte';
   import DifficultyChoice from './DifficultyChoice.svelte';
+  import { halfTyped } from '../../core/half-typed.svelte';
+  import { underParent } from './following-parent';
 
   interface Props {
     objective?: MonitorObjective;
@@ -28,38 +30,55 @@
   let { objective, start = {}, focus, onplayed, onclose }: Props = $props();
   const given = untrack(() => objective ?? start);
   const countdown = untrack(() => objective?.deadline?.countdown);
-  const form = $state({
-    title: given.title ?? '',
-    difficulty: given.difficulty ?? 'basic',
-    traits: given.traits ?? [],
-    consequence: given.consequence ?? '',
-    legends: given.legends ?? campaign.party.map(({ id }) => id),
-    visibility: given.visibility ?? 'public',
-    private_notes: given.private_notes ?? '',
-  });
-  const limit = $state({
-    words: given.deadline?.words ?? '',
-    left: String(countdown?.left ?? ''),
-    by: countdown?.by ?? 'scenes',
-  });
-  let parent = $state(given.parent ?? '');
+  const typed = untrack(() =>
+    halfTyped(`objective/${objective?.id ?? 'new'}`, {
+      form: {
+        title: given.title ?? '',
+        difficulty: given.difficulty ?? 'basic',
+        traits: given.traits ?? [],
+        consequence: given.consequence ?? '',
+        legends: given.legends ?? campaign.party.map(({ id }) => id),
+        visibility: given.visibility ?? 'public',
+        private_notes: given.private_notes ?? '',
+      },
+      limit: {
+        words: given.deadline?.words ?? '',
+        left: String(countdown?.left ?? ''),
+        by: countdown?.by ?? 'scenes',
+      },
+      parent: given.parent ?? '',
+      // A player who proposes has chosen these.
+      chosen: {
+        visibility: !!start.proposal && given.visibility !== 'public',
+        legends: !!start.proposal,
+      },
+    }),
+  );
+  const { form, limit, parent, chosen } = $derived(typed.value);
 
   const timely = $derived(form.traits.includes('timely'));
+  /** A step of a draft cannot be in play before it. */
+  const underDraft = $derived(!!campaign.objective(parent)?.draft);
+  const drafting = $derived(!!start.draft || underDraft);
+  const mayBeDraft = $derived(objective ? objective.draft : !start.proposal);
   const parents = $derived(
     campaign.objectives.filter(
-      (other) => other.id === given.parent || (other.id !== objective?.id && !hasEnded(other)),
+      (other) =>
+        other.id === given.parent ||
+        (other.id !== objective?.id && !hasEnded(other) && (mayBeDraft || !other.draft)),
     ),
   );
 
-  function fields() {
-    const left = typedNumber(limit.left);
+  function fields({ form, limit, parent } = typed.value) {
+    const timely = form.traits.includes('timely');
+    const left = timely ? typedNumber(limit.left, 'deadline.left') : undefined;
     const deadline =
       timely && (limit.words || left !== undefined)
         ? { words: limit.words, left, by: left === undefined ? undefined : limit.by }
         : null;
     return { ...$state.snapshot(form), deadline, parent: parent || null };
   }
-  const before = untrack(fields);
+  const before = fields(JSON.parse(typed.blank) as typeof typed.value);
 
   function added(draft: boolean): Command {
     const now = fields();
@@ -89,27 +108,32 @@
   }
 
   function inheritVisibility() {
-    if (!objective) form.visibility = campaign.objective(parent)?.visibility ?? form.visibility;
+    const inherited = campaign.objective(parent);
+    if (!objective && inherited) Object.assign(form, underParent(form, chosen, inherited));
   }
+
+  onDestroy(() => typed.clear());
 </script>
 
 <CommandDialog
   title={objective ? 'Edit the objective' : start.parent ? 'New step' : 'New objective'}
-  verb={objective ? 'Save' : start.draft ? 'Keep as a draft' : 'Put into play'}
+  verb={objective ? 'Save' : drafting ? 'Keep as a draft' : 'Put into play'}
   width={56}
   lengthy
-  command={() => (objective ? edited(objective) : added(!!start.draft))}
+  command={() => (objective ? edited(objective) : added(drafting))}
   {onplayed}
   {onclose}
 >
   <div class="halves">
     <div class="stack">
-      <Field label="Title"><input bind:value={form.title} placeholder="What do the Legends want?" /></Field>
+      <Field label="Title" field="title">
+        <input bind:value={form.title} placeholder="What do the Legends want?" />
+      </Field>
       <DifficultyChoice
         bind:value={form.difficulty}
         kept={objective?.draft ? undefined : objective?.difficulty}
       />
-      <Field label="Consequence">
+      <Field label="Consequence" field="consequence">
         <input
           bind:value={form.consequence}
           placeholder="What does failing cost?"
@@ -118,15 +142,18 @@
       </Field>
       <Choice
         label="Traits"
+        field="traits"
         options={Object.entries(traitLooks).map(([value, look]) => ({ value: value as Trait, ...look }))}
         bind:value={() => form.traits, keepAgreeing}
       />
       {#if timely}
         <div class="deadline">
-          <Field label="Deadline">
+          <Field label="Deadline" field="deadline">
             <input bind:value={limit.words} placeholder="before the fleet lands" />
           </Field>
-          <Field label="Left"><input bind:value={limit.left} inputmode="numeric" placeholder="–" /></Field>
+          <Field label="Left" field="deadline.left">
+            <input bind:value={limit.left} inputmode="numeric" placeholder="–" />
+          </Field>
           <Field label="Counted in">
             <select bind:value={limit.by}>
               <option value="scenes">scenes</option>
@@ -138,15 +165,21 @@
       {/if}
     </div>
     <div class="stack">
-      <LegendChoice bind:value={form.legends} />
+      <LegendChoice
+        bind:value={form.legends}
+        hint={form.legends.length ? undefined : 'It belongs to no Legend yet, and so would reward nobody.'}
+        onchoose={() => (chosen.legends = true)}
+      />
       <Choice
         label="Visibility"
+        field="visibility"
+        onchoose={() => (chosen.visibility = true)}
         options={Object.values(visibilityLooks)}
         bind:value={form.visibility}
         hint={visibilityLooks[form.visibility].title}
       />
-      <Field label="A step toward">
-        <select bind:value={parent} onchange={inheritVisibility}>
+      <Field label="A step toward" field="parent">
+        <select bind:value={typed.value.parent} onchange={inheritVisibility}>
           <option value="">Nothing larger</option>
           {#if given.parent && !campaign.objective(given.parent)}<option value={given.parent}>
               An objective in the archive
@@ -154,13 +187,13 @@
           {#each parents as { id, title } (id)}<option value={id}>{title}</option>{/each}
         </select>
       </Field>
-      <Field label="Private notes">
+      <Field label="Private notes" field="private_notes">
         <textarea bind:value={form.private_notes} rows="3" placeholder="For your eyes only"></textarea>
       </Field>
     </div>
   </div>
   {#snippet beside(play)}
-    {#if !objective && !start.proposal}
+    {#if !objective && !start.proposal && !underDraft}
       <Button onclick={() => play(() => added(!start.draft))}>
         {start.draft ? 'Put into play' : 'Keep as a draft'}
       </Button>

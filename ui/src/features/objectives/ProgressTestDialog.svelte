@@ -3,7 +3,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import { tick, untrack } from 'svelte';
   import Result from '../dice/Result.svelte';
-  import { typedRoll } from '../dice/typed';
+  import { isWholeFace, typedRoll } from '../dice/typed';
   import type { Entry } from '../../generated/Entry';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
@@ -13,6 +13,10 @@
   import { campaign } from '../../core/campaign.svelte';
   import { rollable, rollOwed } from '../owed/owed';
   import Prospects from './Prospects.svelte';
+  import { doubleDown, tellTwist, typedName, typedTwist } from './half-typed';
+
+  /** In milliseconds. An Enter this soon after a typed face only ends the number. */
+  const SAME_BREATH = 500;
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
   /** As it stood when the die was picked up. */
@@ -21,7 +25,9 @@
   const owed = $derived(rollable(id));
   let result = $state.raw<Entry>();
   let typed = $state('');
-  let words = $state('');
+  const [name, twist] = untrack(() => [typedName(id), typedTwist(id)] as const);
+  /** When the last digit of a face was typed, if no key has followed. */
+  let faceTypedAt: number | undefined;
   let body = $state<HTMLElement>();
   const attempt = new Attempt();
 
@@ -37,8 +43,7 @@
   /** Tells the twist if one was typed, then does the rest and closes. */
   function finish(rest?: () => Promise<unknown>) {
     void attempt.run(async () => {
-      if (now?.can.twist && !now.can.give_up && words.trim())
-        await campaign.play({ do: 'twist', objective: id, text: words });
+      if (now?.can.twist && !now.can.give_up && twist.value.trim()) await tellTwist(id);
       await rest?.();
       onclose();
     });
@@ -47,20 +52,28 @@
   function submit() {
     if (!before) return;
     if (!result) roll(() => typedRoll(typed, before.die));
-    else if (now?.can.double_down)
-      finish(() => campaign.play({ do: 'double_down', objective: id, title: words.trim() || before.title }));
+    else if (now?.can.double_down) finish(() => doubleDown(id, before.title));
     else finish(owed.length ? () => rollOwed(id) : undefined);
   }
 
+  /** A small die has no box. Its face counts as soon as the digits can mean nothing else. */
   function pressed(event: KeyboardEvent) {
-    if (!before || result || before.die > 10 || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey)
-      return;
+    const justTyped = faceTypedAt !== undefined && event.timeStamp - faceTypedAt < SAME_BREATH;
+    faceTypedAt = undefined;
+    if (justTyped && event.key === 'Enter') return event.preventDefault();
+    if (!before || result || before.die > 10 || event.ctrlKey || event.metaKey || event.repeat) return;
+    if (event.key === 'Backspace') typed = '';
+    if (!/^\d$/.test(event.key)) return;
     event.preventDefault();
-    roll(() => typedRoll(event.key, before.die));
+    const digits = typed + event.key;
+    typed = '';
+    if (!isWholeFace(digits, before.die)) return void (typed = digits);
+    faceTypedAt = event.timeStamp;
+    roll(() => typedRoll(digits, before.die));
   }
 </script>
 
-<svelte:window onkeydown={pressed} />
+<svelte:window onkeydowncapture={pressed} />
 
 {#if before}
   <Dialog
@@ -91,7 +104,7 @@
         {#if now.can.twist}
           <p>Either way, the Fumble brings its Stability losses and a harmful twist.</p>
         {/if}
-        <input bind:value={words} aria-label="New name" placeholder="Its new name" />
+        <input bind:value={name.value} data-field="title" aria-label="New name" placeholder="Its new name" />
       {:else if now?.can.give_up}
         <p>There is no harder step to Double Down to.</p>
       {:else}
@@ -102,7 +115,8 @@
         </p>
         {#if now?.can.twist}
           <input
-            bind:value={words}
+            bind:value={twist.value}
+            data-field="text"
             aria-label="Twist"
             placeholder="A {now.can.twist === 'crit' ? 'helpful' : 'harmful'} twist, if you have one"
           />
@@ -115,10 +129,15 @@
           <input
             class="grow"
             bind:value={typed}
+            data-field="roll"
             inputmode="numeric"
             aria-label="Real die"
             placeholder="What a real d{before.die} showed"
           />
+        {:else if typed}
+          <p class="grow" role="status">
+            <b>{typed}</b> so far. Press <kbd>Enter</kbd> for 1, or <kbd>0</kbd> for 10.
+          </p>
         {:else}
           <p class="small muted grow">Rolled a real die? Click or type its face.</p>
         {/if}

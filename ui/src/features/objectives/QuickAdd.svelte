@@ -11,14 +11,16 @@
   import { DIFFICULTIES } from './difficulties';
   import DifficultyChoice from './DifficultyChoice.svelte';
   import ObjectiveDialog from './ObjectiveDialog.svelte';
+  import { halfTyped } from '../../core/half-typed.svelte';
 
-  let title = $state('');
-  let difficulty = $state<Difficulty>('basic');
+  const typed = halfTyped('quick-add', { title: '', difficulty: 'basic' as Difficulty });
+  const { title, difficulty } = $derived(typed.value);
   const draft = $derived(view.shelf === 'drafts');
   const attempt = new Attempt();
 
   function clear() {
-    [title, difficulty, attempt.refusal] = ['', 'basic', undefined];
+    typed.clear();
+    attempt.clear();
   }
 
   function add(event: Event) {
@@ -38,19 +40,19 @@
 
   function pressed(event: KeyboardEvent) {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (step) difficulty = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + step] ?? difficulty;
+    if (step) typed.value.difficulty = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + step] ?? difficulty;
     else if (event.key === 'Enter' && event.shiftKey) inFull();
     else return event.key === 'Escape' ? clear() : undefined;
     event.preventDefault();
   }
 </script>
 
-<form class="quick-add" autocomplete="off" onsubmit={add}>
+<form class="quick-add" autocomplete="off" onsubmit={add} {@attach attempt.marks}>
   <label>
     <Plus />
     <input
-      bind:value={title}
-      oninput={() => (attempt.refusal = undefined)}
+      bind:value={typed.value.title}
+      data-field="title"
       onkeydown={pressed}
       aria-label="New objective"
       placeholder={draft ? 'Draft an objective' : 'New objective'}
@@ -58,7 +60,12 @@
   </label>
   {#if title}
     <div class="rest stack card">
-      <DifficultyChoice bind:value={difficulty} />
+      <DifficultyChoice bind:value={typed.value.difficulty} />
+      {#if !campaign.party.length}
+        <p class="small muted">
+          There is no Legend yet, so it would reward nobody. You can give it to them later.
+        </p>
+      {/if}
       <Refusal message={attempt.refusal} />
       <div class="row">
         <span class="small muted grow"><kbd>↑</kbd> <kbd>↓</kbd> difficulty</span>

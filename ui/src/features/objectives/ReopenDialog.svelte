@@ -14,11 +14,16 @@
   title="Reopen “{objective.title}”"
   description="What it still owes is cancelled. Points already gained or lost stay."
   verb="Reopen"
-  command={() => ({ do: 'reopen', objective: objective.id, progress: typedNumber(progress), reason })}
+  command={() => ({
+    do: 'reopen',
+    objective: objective.id,
+    progress: typedNumber(progress, 'progress'),
+    reason,
+  })}
   {onclose}
 >
-  <Field label="Reason"><input bind:value={reason} placeholder="Optional" /></Field>
-  <Field label="Segments filled, of {objective.segments}">
+  <Field label="Reason" field="reason"><input bind:value={reason} placeholder="Optional" /></Field>
+  <Field label="Segments filled, of {objective.segments}" field="progress">
     <input bind:value={progress} inputmode="numeric" />
   </Field>
 </CommandDialog>

@@ -23,7 +23,7 @@ import type { MonitorObjective } from '../../generated/MonitorObjective';
 import type { Visibility } from '../../generated/Visibility';
 import type { Icon } from '../../kit/icon';
 import AskDialog from '../../core/AskDialog.svelte';
-import { campaign } from '../../core/campaign.svelte';
+import { campaign, playWithUndo } from '../../core/campaign.svelte';
 import type { Action } from '../../core/feature';
 import { features, openLink } from '../../core/features';
 import { Remembered } from '../../core/preferences.svelte';
@@ -35,6 +35,7 @@ import MoveDialog from './MoveDialog.svelte';
 import ObjectiveDialog from './ObjectiveDialog.svelte';
 import ProgressTestDialog from './ProgressTestDialog.svelte';
 import ReopenDialog from './ReopenDialog.svelte';
+import { typedName, typedTwist } from './half-typed';
 
 /** Revealing goes back to the level that it was hidden from, so a personal objective never turns public by a slip. */
 export function hideOrReveal({ id, visibility }: MonitorObjective) {
@@ -57,6 +58,7 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
   const { id, title, can, draft, consequence } = objective;
   const secret = objective.visibility === 'secret';
   const play = (command: Command) => () => campaign.play(command);
+  const erase: Command = { do: 'progress', objective: id, by: -1 };
   const ending = (
     how: 'abandon' | 'make_impossible' | 'miss_deadline',
     label: string,
@@ -73,6 +75,7 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
           title: `“${title}” fails`,
           description: consequence && `The consequence comes true: ${consequence}`,
           label: 'What happened',
+          field: 'reason',
           placeholder: 'Optional',
           verb: label,
           command: (reason) => ({ do: how, objective: id, reason }),
@@ -82,6 +85,9 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
     showDialog(AskDialog, {
       title: `The twist on “${title}”`,
       label: 'Twist',
+      field: 'text',
+      initial: typedTwist(id).value,
+      onplayed: () => typedTwist(id).clear(),
       verb: 'Tell it',
       command: (text) => ({ do: 'twist', objective: id, text }),
     });
@@ -89,13 +95,15 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
     showDialog(AskDialog, {
       title: 'Double Down',
       label: 'New name',
-      initial: title,
+      field: 'title',
+      initial: typedName(id).value || title,
+      onplayed: () => typedName(id).clear(),
       verb: 'Double Down',
       command: (title) => ({ do: 'double_down', objective: id, title }),
     });
   const addStep = () =>
     showDialog(ObjectiveDialog, {
-      start: { parent: id, visibility: objective.visibility, legends: objective.legends },
+      start: { parent: id, draft, visibility: objective.visibility, legends: objective.legends },
     });
 
   return [
@@ -117,7 +125,7 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
       label: can.fail_by_erasing ? 'Erase below zero, and fail' : 'Erase a segment',
       icon: Minus,
       key: '-',
-      run: play({ do: 'progress', objective: id, by: -1 }),
+      run: can.fail_by_erasing ? () => playWithUndo(erase, `“${title}” has failed below zero.`) : play(erase),
     },
     can.progress && {
       id: 'move',
@@ -145,7 +153,7 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
       id: 'give-up',
       label: 'Give Up',
       icon: FlagOff,
-      run: play({ do: 'give_up', objective: id }),
+      run: () => playWithUndo({ do: 'give_up', objective: id }, `“${title}” is given up.`),
     },
     can.count_down && {
       id: 'count-down',
@@ -208,7 +216,7 @@ export function objectiveActions(objective: MonitorObjective): (Action | false |
       label: 'Discard the draft',
       icon: Trash2,
       danger: true,
-      run: play({ do: 'discard_draft', draft: id }),
+      run: () => playWithUndo({ do: 'discard_draft', draft: id }, `The draft “${title}” is discarded.`),
     },
   ];
 }

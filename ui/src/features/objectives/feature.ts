@@ -69,7 +69,7 @@ export const objectives: Feature = {
       label: 'Prepare an objective in full',
       icon: PencilRuler,
       keywords: 'new draft',
-      run: () => showDialog(ObjectiveDialog),
+      run: () => showDialog(ObjectiveDialog, { start: { draft: true } }),
     },
     ...chosenActions(),
     { id: 'next', label: 'Choose the next objective', icon: ArrowDown, key: 'J', run: () => chooseNext(1) },

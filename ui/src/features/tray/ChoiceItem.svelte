@@ -5,16 +5,15 @@
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import { capitalised } from '../../kit/words';
-  import { campaign } from '../../core/campaign.svelte';
+  import { playWithUndo } from '../../core/campaign.svelte';
   import TrayItem from '../../core/TrayItem.svelte';
+  import { untrack } from 'svelte';
+  import { doubleDown, typedName } from '../objectives/half-typed';
 
   let { objective }: { objective: MonitorObjective } = $props();
   const { id, title, can } = $derived(objective);
-  let renamed = $state('');
+  const name = untrack(() => typedName(id));
   const attempt = new Attempt();
-
-  const doubleDown = () =>
-    attempt.run(() => campaign.play({ do: 'double_down', objective: id, title: renamed.trim() || title }));
 </script>
 
 <TrayItem
@@ -26,16 +25,17 @@
     ? `Double Down and it becomes ${capitalised(can.double_down)}, or Give Up and it fails.`
     : 'There is no harder step to Double Down to.'}
   {attempt}
-  onsubmit={doubleDown}
+  onsubmit={() => attempt.run(() => doubleDown(id, title))}
 >
   {#if can.double_down}
-    <input bind:value={renamed} aria-label="New name" placeholder="Its new name" />
+    <input bind:value={name.value} data-field="title" aria-label="New name" placeholder="Its new name" />
     <Button type="submit" variant="primary" size="small">Double Down</Button>
   {/if}
   <Button
     variant="danger"
     size="small"
-    onclick={() => attempt.run(() => campaign.play({ do: 'give_up', objective: id }))}
+    onclick={() =>
+      attempt.run(() => playWithUndo({ do: 'give_up', objective: id }, `“${title}” is given up.`))}
   >
     Give Up
   </Button>

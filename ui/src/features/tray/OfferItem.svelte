@@ -10,16 +10,19 @@
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import { signed } from '../../kit/words';
-  import { campaign } from '../../core/campaign.svelte';
+  import { campaign, playWithUndo } from '../../core/campaign.svelte';
   import { showDialog } from '../../core/stage.svelte';
   import TrayItem from '../../core/TrayItem.svelte';
+  import { untrack } from 'svelte';
+  import { halfTyped } from '../../core/half-typed.svelte';
 
   let { offer }: { offer: OfferView } = $props();
-  let text = $state('');
+  const typed = untrack(() => halfTyped(`offer/${offer.id}`, ''));
   let heir = $state<string>();
   const attempt = new Attempt();
   const isHidden = (id: string) => (campaign.objective(id)?.visibility ?? 'public') !== 'public';
-  const play = (command: () => Command) => () => attempt.run(() => campaign.play(command()));
+  const play = (command: () => Command) => () =>
+    attempt.run(() => campaign.play(command()).then(() => typed.clear()));
 </script>
 
 {#snippet dismiss()}
@@ -47,9 +50,14 @@
     title="{campaign.legend(offer.legend)?.name} is {offer.broken ? 'Broken' : 'Shaken'}"
     detail="Does it leave a lasting mark?"
     {attempt}
-    onsubmit={play(() => ({ do: 'add_condition', legend: offer.legend, condition: text }))}
+    onsubmit={play(() => ({ do: 'add_condition', legend: offer.legend, condition: typed.value }))}
   >
-    <input bind:value={text} aria-label="Condition" placeholder="Name a condition" />
+    <input
+      bind:value={typed.value}
+      data-field="condition"
+      aria-label="Condition"
+      placeholder="Name a condition"
+    />
     <Button type="submit" size="small">Add</Button>
     {@render dismiss()}
   </TrayItem>
@@ -77,7 +85,11 @@
     title="Time is up"
     detail={campaign.objective(offer.objective)?.title}
     {attempt}
-    onsubmit={play(() => ({ do: 'extend_deadline', objective: offer.objective, by: typedNumber(text) ?? 1 }))}
+    onsubmit={play(() => ({
+      do: 'extend_deadline',
+      objective: offer.objective,
+      by: typedNumber(typed.value, 'by') ?? 1,
+    }))}
   >
     <Button size="small" onclick={() => showDialog(ProgressTestDialog, { id: offer.objective })}>
       Progress Test
@@ -85,11 +97,23 @@
     <Button
       variant="danger"
       size="small"
-      onclick={play(() => ({ do: 'miss_deadline', objective: offer.objective }))}
+      onclick={() =>
+        attempt.run(() =>
+          playWithUndo(
+            { do: 'miss_deadline', objective: offer.objective },
+            `“${campaign.objective(offer.objective)?.title}” has run out of time.`,
+          ),
+        )}
     >
       Fail it
     </Button>
-    <input bind:value={text} inputmode="numeric" aria-label="Extend by" placeholder="+1" />
+    <input
+      bind:value={typed.value}
+      data-field="by"
+      inputmode="numeric"
+      aria-label="Extend by"
+      placeholder="+1"
+    />
     <Button type="submit" size="small">Extend</Button>
   </TrayItem>
 {/if}

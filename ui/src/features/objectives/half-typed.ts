@@ -1,0 +1,20 @@
+// What is typed after a Progress Test. Its dialog and the tray share it, so that leaving it for later loses nothing.
+
+import { campaign } from '../../core/campaign.svelte';
+import { halfTyped } from '../../core/half-typed.svelte';
+
+export const typedName = (objective: string) => halfTyped(`new-name/${objective}`, '');
+export const typedTwist = (objective: string) => halfTyped(`twist/${objective}`, '');
+
+/** With no new name, it keeps `title`. */
+export async function doubleDown(objective: string, title: string) {
+  const name = typedName(objective);
+  await campaign.play({ do: 'double_down', objective, title: name.value.trim() || title });
+  name.clear();
+}
+
+export async function tellTwist(objective: string) {
+  const twist = typedTwist(objective);
+  await campaign.play({ do: 'twist', objective, text: twist.value });
+  twist.clear();
+}
