@@ -7,6 +7,7 @@ mod corrections;
 mod damage;
 mod format_1;
 mod journal;
+mod layers;
 mod party;
 mod play;
 mod properties;

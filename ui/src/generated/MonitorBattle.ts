@@ -18,4 +18,8 @@ entries: Array<{ [key in string]?: JsonValue }>,
 /**
  * Whether the mission allows another entry.
  */
-open: boolean, actions: Array<Action>, end: { [key in string]?: JsonValue } | null, questions: Array<Question>, proposal: Array<ProposedChange>, };
+open: boolean, actions: Array<Action>, end: { [key in string]?: JsonValue } | null, questions: Array<Question>, 
+/**
+ * What the result suggests for each stake.
+ */
+proposal: Array<ProposedChange>, };

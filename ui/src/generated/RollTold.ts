@@ -13,4 +13,8 @@ total: number | null, outcome: Outcome | null,
 /**
  * Such as "5 is over 4: Failure".
  */
-why: string, };
+why: string, 
+/**
+ * The part of `why` that leads to the outcome, such as "5 is over 4".
+ */
+because: string | null, };

@@ -2,6 +2,6 @@
 import type { Id } from "./Id";
 
 /**
- * Something with a page of its own, which text can link to.
+ * Names a thing that can be linked, searched, hidden and given a page.
  */
-export type Target = { "kind": "objective", "id": Id } | { "kind": "legend", "id": Id } | { "kind": "battle", "id": Id };
+export type Target = { "kind": "objective", "id": Id } | { "kind": "legend", "id": Id } | { "kind": "battle", "id": Id } | { "kind": "scene", "id": Id };

@@ -2,7 +2,7 @@
 import type { Winner } from "./battles/Winner";
 
 /**
- * A result that was scored away from the app. It is also stored as it stands.
+ * A result that was scored away from the app.
  */
 export type Totals = { a: number, b: number, 
 /**

@@ -11,4 +11,8 @@ objectives: Array<O>, owed: Array<OwedView>,
 /**
  * The latest page, oldest first.
  */
-journal: Array<Entry>, table: T, };
+journal: Array<Entry>, 
+/**
+ * Everything else that the audience sees, under the name that programs know it by.
+ */
+table: T, };

@@ -5,10 +5,12 @@ use std::ops::RangeInclusive;
 use jiff::Timestamp;
 
 use crate::{
-    Error, Result,
-    event::{Event, Record},
-    id::Place,
+    house_rules,
+    kernel::{Error, Position, Result},
+    players,
+    record::{AnyEvent, Record},
     state::State,
+    undo,
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -40,22 +42,22 @@ impl History {
 
     fn take(&mut self, record: Record) -> Option<()> {
         match (&*record.events, record.sequence) {
-            ([founded @ Event::Founded(_)], 1) => self.state.apply(Place(1, 0), founded)?,
+            ([AnyEvent::HouseRules(house_rules::Event::Founded(_))], 1) => {
+                self.state.apply_record(&record)?
+            }
             (_, 1) | ([], _) => return None,
-            ([Event::Undid], _) => {
+            ([AnyEvent::Undo(undo::Event::Undid)], _) => {
                 let last = self.done.pop()?;
                 self.state.revert(last.sequence);
                 self.undone.push(last);
             }
-            ([Event::Redid], _) => {
+            ([AnyEvent::Undo(undo::Event::Redid)], _) => {
                 let next = self.undone.pop()?;
                 self.play(next)?;
             }
-            ([Event::Proposed(request)], _) => drop(
-                self.state
-                    .proposals
-                    .insert(request.id.clone(), request.clone()),
-            ),
+            ([AnyEvent::Players(players::Event::Proposed(proposed))], _) => {
+                self.state.players.receive(proposed)
+            }
             _ => {
                 self.play(record)?;
                 self.undone.clear();
@@ -65,14 +67,7 @@ impl History {
     }
 
     fn play(&mut self, record: Record) -> Option<()> {
-        if record
-            .placed()
-            .try_for_each(|(place, event)| self.state.apply(place, event))
-            .is_none()
-        {
-            self.state.revert(record.sequence);
-            return None;
-        }
+        self.state.apply_record(&record)?;
         self.done.push(record);
         Some(())
     }
@@ -85,7 +80,7 @@ pub(crate) fn between(done: &[Record], sequences: RangeInclusive<u32>) -> &[Reco
     done.get(start..end).unwrap_or_default()
 }
 
-pub(crate) fn event_at(done: &[Record], place: Place) -> Option<(&Record, &Event)> {
-    let record = between(done, place.0..=place.0).first()?;
-    Some((record, record.events.get(place.1 as usize)?))
+pub(crate) fn event_at(done: &[Record], at: Position) -> Option<(&Record, &AnyEvent)> {
+    let record = between(done, at.0..=at.0).first()?;
+    Some((record, record.events.get(at.1 as usize)?))
 }

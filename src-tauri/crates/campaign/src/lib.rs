@@ -2,28 +2,72 @@
 //!
 //! Data goes one way: `command → decide → events → stored → apply → view`. [`Campaign`] is that
 //! path in memory, [`Live`] puts the disk in the middle of it, and [`Shelf`] keeps the campaigns.
+//! `docs/architecture.md` explains the layers, and how to add a subject.
 
-mod battle;
+/// The one list of subjects, each as its folder and its name. The events, the state, the commands
+/// and the journal are all put together from it.
+macro_rules! for_each_subject {
+    ($then:ident) => {
+        $then! {
+            legends Legends,
+            objectives Objectives,
+            owed Owed,
+            offers Offers,
+            story Story,
+            notes Notes,
+            battles Battles,
+            players Players,
+            house_rules HouseRules,
+            drafts Drafts,
+            corrections Corrections,
+            undo Undo,
+        }
+    };
+}
+
+/// A sentence, from text and links.
+macro_rules! sentence {
+    ($($part:expr),* $(,)?) => { vec![$($crate::writing::Span::from($part)),*] };
+}
+
+mod battles;
+mod corrections;
+mod drafts;
+mod house_rules;
+mod legends;
+mod notes;
+mod objectives;
+mod offers;
+mod owed;
+mod players;
+mod story;
+mod undo;
+
 mod campaign;
 mod command;
-mod decide;
-mod error;
-mod event;
 mod history;
-mod id;
-pub mod limits;
+mod journal;
+mod kernel;
+mod play;
+mod record;
 mod shelf;
+mod sight;
 mod state;
-mod subject;
+mod thing;
+mod turn;
 pub mod view;
-mod words;
+mod writing;
 
-pub use battle::{BattlePlan, Segments, Totals};
-pub use campaign::{Campaign, Played};
-pub use command::{
-    Command, DeadlineInput, LegendEdit, NewLegend, NewObjective, ObjectiveEdit, Proposal, RealDice,
+pub use battles::{BattlePlan, Segments, Totals};
+pub use campaign::Campaign;
+pub use command::Command;
+pub use kernel::{Code, Error, Id, Result, Target, Visibility, limits};
+pub use legends::{LegendEdit, NewLegend, Presence};
+pub use objectives::{
+    Countdown, CountedBy, Deadline, DeadlineInput, Ending, NewObjective, ObjectiveEdit,
 };
-pub use error::{Code, Error, Result};
-pub use id::{Id, Target};
+pub use owed::RealDice;
+pub use players::Proposal;
 pub use shelf::{BackupFile, Damage, Listing, Live, Settings, Shelf, Watch, read_text, write_json};
-pub use words::{Countdown, CountedBy, Deadline, Ending, Mode, Presence, Visibility};
+pub use story::Mode;
+pub use turn::Played;

@@ -12,7 +12,8 @@ use store::{DataFolder, Store};
 use super::{auto_backup::AutoBackup, check_name, replay};
 use crate::{
     Campaign, Command, Error, Id, Played, Proposal, Result,
-    event::{Event, Record},
+    record::{AnyEvent, Record},
+    story,
     view::Entry,
 };
 
@@ -69,7 +70,7 @@ impl Live {
         let session_ended = record
             .events
             .iter()
-            .any(|event| matches!(event, Event::SessionEnded { .. }));
+            .any(|event| matches!(event, AnyEvent::Story(story::Event::SessionEnded { .. })));
         open.commit(record)?;
         if session_ended {
             self.0.auto_backup.wake();

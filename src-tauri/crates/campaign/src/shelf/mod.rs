@@ -17,7 +17,7 @@ use store::DataFolder;
 use ts_rs::TS;
 
 use crate::{
-    Campaign, Command, Error, Id, Result, campaign::founding, decide::check, event::Record,
+    Campaign, Command, Error, Id, Result, campaign::founding, kernel::check, record::Record,
 };
 
 #[derive(Debug, Clone)]

@@ -2,7 +2,7 @@
 
 use store::{Head, Kind, Replay};
 
-use crate::{Code, Error, event::Record, history::History};
+use crate::{Code, Error, history::History, record::Record};
 
 impl Replay for History {
     type Record = Record;

@@ -1,10 +1,14 @@
-//! The whole story for an audience, and the page of one objective, Legend or battle.
+//! The whole story for an audience, and the page of one thing.
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Audience, Entry, LegendView, OwedView, Scope, SeenObjective, SessionView, Sight};
-use crate::{Campaign, Error, Result, Target};
+use super::*;
+use crate::{
+    Campaign, battles,
+    kernel::{Error, Result, Target},
+    legends, objectives, owed,
+};
 
 /// All that an export is made from.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,17 +22,8 @@ pub struct Chronicle {
     pub objectives: Vec<Standing>,
     pub owed: Vec<OwedView>,
     /// Oldest first.
-    pub battles: Vec<super::BattleReport>,
-    pub armies: Vec<super::ArmyRecord>,
-}
-
-/// Where an objective stands today.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export)]
-pub struct Standing {
-    pub objective: SeenObjective,
-    /// In the Monitor's edition only.
-    pub private_notes: Option<String>,
+    pub battles: Vec<BattleReport>,
+    pub armies: Vec<ArmyRecord>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -46,53 +41,26 @@ impl Campaign {
         Ok(Chronicle {
             name: self.name.clone(),
             audience: audience.clone(),
-            sessions: sight.sessions().collect(),
+            sessions: self.sessions(),
             entries: self.whole_journal(sight),
-            legends: sight.legends(),
-            objectives: sight.standings(),
-            owed: sight.owed(),
-            battles: sight.battle_reports(),
-            armies: sight.army_records(),
+            legends: legends::view::party(sight.state),
+            objectives: objectives::view::standings(sight),
+            owed: owed::view::owed(sight),
+            battles: battles::view::battle_reports(sight),
+            armies: battles::view::army_records(sight),
         })
-    }
-
-    /// Every objective in play or ended, without the journal.
-    pub fn standings(&self, audience: &Audience) -> Result<Vec<Standing>> {
-        Ok(self.sight(audience)?.standings())
-    }
-
-    /// Oldest first.
-    pub fn sessions(&self) -> Vec<SessionView> {
-        self.monitor_sight().sessions().collect()
     }
 
     /// A hidden target is refused in the same words as an unknown one.
     pub fn page(&self, audience: &Audience, target: &Target) -> Result<Page> {
         let sight = self.sight(audience)?;
-        let title = sight
-            .state
-            .name_of(target)
-            .filter(|_| sight.sees_target(target));
-        let title = title.ok_or_else(|| Error::not_found(target.kind(), target.id()))?;
+        let thing = sight
+            .thing(target)
+            .ok_or_else(|| Error::not_found(target.kind(), target.id()))?;
         Ok(Page {
             target: target.clone(),
-            title: title.to_string(),
+            title: thing.name.to_string(),
             entries: self.journal_about(sight, target),
         })
-    }
-}
-
-impl Sight<'_> {
-    fn standings(&self) -> Vec<Standing> {
-        let in_play = self
-            .objectives(Scope::Everything)
-            .into_iter()
-            .filter(|(_, it)| !it.is_draft());
-        let standings = in_play.map(|(id, it)| Standing {
-            objective: self.seen_objective(id, it),
-            private_notes: Some(it.brief.private_notes.to_string())
-                .filter(|notes| self.is_monitor() && !notes.is_empty()),
-        });
-        standings.collect()
     }
 }

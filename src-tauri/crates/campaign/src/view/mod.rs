@@ -1,31 +1,50 @@
 //! What each audience is shown. Every screen, phone and export starts from one of these types.
 
-mod board;
 mod chronicle;
 mod feed;
-mod journal;
-mod monitor;
-mod monitor_table;
-mod players;
-mod prose;
+mod live;
 mod search;
-mod sight;
-mod undo;
 
-pub use crate::battle::{
-    Army, ArmyRecord, BattleLogLine, BattleReport, BattleStage, BattleStake, BattleVerdict,
-    Library, MonitorBattle, Preset, ProposedChange, RoundScore, TrackerChange,
-};
-pub use board::{LegendView, Loss, OwedKind, OwedView, SceneView, Scope, SessionView, View};
-pub use chronicle::{Chronicle, Page, Standing};
+pub use chronicle::{Chronicle, Page};
 pub use feed::{Changes, Feed, Keyed, Update};
-pub use journal::{Corrects, Entry, EntryKind, Handles, JournalPage, Measure, Reading, RollTold};
-pub use monitor::{Allowed, MonitorObjective, MonitorView, Stake};
-pub use monitor_table::{ActivityView, DraftNoteView, MonitorTable, OfferView, ProposalView};
-pub use players::{Answer, OwnProposal, PlayersTable, PlayersView, SeenObjective};
-pub use prose::{Prose, Span, plain};
+pub use live::{
+    MonitorOverview, MonitorOverview as MonitorTable, MonitorView, PlayersOverview,
+    PlayersOverview as PlayersTable, PlayersView, View,
+};
 pub use search::Found;
-pub(crate) use search::fold;
-pub use sight::Audience;
-pub(crate) use sight::{Seen, Sight};
-pub use undo::UndoView;
+
+pub use crate::{
+    battles::view::*,
+    house_rules::view::*,
+    journal::{Corrects, Entry, EntryKind, Handles, JournalPage, Measure, Reading, RollTold},
+    kernel::Audience,
+    legends::view::*,
+    notes::view::*,
+    objectives::view::*,
+    offers::view::*,
+    owed::view::*,
+    players::view::*,
+    story::view::*,
+    undo::view::*,
+    writing::{Prose, Span, plain},
+};
+
+/// What journal entries say, as data.
+pub mod facts {
+    pub use crate::{
+        battles::{Fact as BattleFact, facts::News as BattleNews},
+        house_rules::Fact as HouseRulesFact,
+        journal::{Facts, Untold},
+        legends::{Fact as LegendFact, Stat},
+        notes::Fact as NoteFact,
+        objectives::{
+            Fact as ObjectiveFact, Shift,
+            facts::{BriefFacts, News as ObjectiveNews, TestFacts},
+        },
+        owed::{Fact as OwedFact, News as OwedNews},
+        story::{
+            Fact as StoryFact,
+            facts::{Listed, Summary},
+        },
+    };
+}

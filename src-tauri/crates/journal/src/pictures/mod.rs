@@ -45,7 +45,7 @@ pub(crate) fn figure<'a>(
         _ if timeline.entries.len() < 2 => None,
         Target::Objective(_) => timeline.progress(),
         Target::Legend(_) => timeline.fortunes(),
-        Target::Battle(_) => None,
+        _ => None,
     };
     chart.map(|chart| chart.figure())
 }

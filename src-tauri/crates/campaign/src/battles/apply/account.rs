@@ -1,0 +1,202 @@
+//! From a battle's score to what it means for the Legends.
+
+use std::cmp::Ordering;
+
+use battles::{Line, PerSide, Review, Score, Side, Winner};
+use rules::RuleSet;
+
+use crate::{
+    battles::{
+        Totals,
+        apply::Battle,
+        event::{Account, BattleLogLine, BattleVerdict, Plan, RoundScore},
+    },
+    kernel::Id,
+    state::State,
+};
+
+impl Totals {
+    pub(crate) fn winner(&self) -> Winner {
+        self.winner.unwrap_or(self.leader())
+    }
+
+    fn leader(&self) -> Winner {
+        match self.a.cmp(&self.b) {
+            Ordering::Greater => Winner::A,
+            Ordering::Less => Winner::B,
+            Ordering::Equal => Winner::Draw,
+        }
+    }
+
+    fn vp(&self) -> PerSide<i64> {
+        PerSide {
+            a: self.a.into(),
+            b: self.b.into(),
+        }
+    }
+
+    pub(crate) fn beyond_vp<'p>(&self, plan: &'p Plan) -> Option<&'p str> {
+        plan.mission.as_ref()?.beyond_vp(self.vp())
+    }
+
+    fn score(&self, plan: &Plan) -> Score {
+        let (vp, armies) = (self.vp(), &plan.armies);
+        let decided_by = match self.winner().side() {
+            None => "The battle was drawn".to_owned(),
+            Some(side) if self.outright == Some(true) => format!("{} won outright", armies[side]),
+            Some(side) if self.winner() == self.leader() && self.beyond_vp(plan).is_none() => {
+                format!("{} won on VP", armies[side])
+            }
+            Some(side) => format!("{} won by the mission's rules", armies[side]),
+        };
+        let scored = Side::BOTH.into_iter().filter(|side| vp[*side] != 0);
+        let lines = scored
+            .map(|side| Line {
+                side,
+                vp: vp[side],
+                why: "Final total".into(),
+            })
+            .collect();
+        Score {
+            vp,
+            winner: Some(self.winner()),
+            decided_by,
+            lines,
+        }
+    }
+}
+
+impl BattleVerdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::DecisiveVictory => "decisive victory",
+            Self::Victory => "victory",
+            Self::Draw => "draw",
+            Self::Defeat => "defeat",
+            Self::DecisiveDefeat => "decisive defeat",
+        }
+    }
+
+    fn of(score: &Score, legends: Side, is_rout: bool, rules: &RuleSet) -> Option<Self> {
+        let Some(winner) = score.winner?.side() else {
+            return Some(Self::Draw);
+        };
+        let (won, lost) = (score.vp[winner], score.vp[winner.other()]);
+        let is_decisive = is_rout
+            || (won - lost >= i64::from(rules.battles.decisive_lead)
+                && won >= lost * i64::from(rules.battles.decisive_ratio));
+        Some(match (winner == legends, is_decisive) {
+            (true, true) => Self::DecisiveVictory,
+            (true, false) => Self::Victory,
+            (false, false) => Self::Defeat,
+            (false, true) => Self::DecisiveDefeat,
+        })
+    }
+
+    pub(crate) fn segments(self, rules: &RuleSet) -> i32 {
+        i32::from(match self {
+            Self::DecisiveVictory => rules.battles.decisive_victory,
+            Self::Victory => rules.battles.victory,
+            Self::Draw => rules.battles.draw,
+            Self::Defeat => rules.battles.defeat,
+            Self::DecisiveDefeat => rules.battles.decisive_defeat,
+        })
+    }
+}
+
+impl Battle {
+    /// Scores a battle whose result has not been applied. The review is there if its log was used.
+    pub(crate) fn account(&self, rules: &RuleSet) -> (Account, Option<Review>) {
+        let plan = &self.plan;
+        let mission = plan.mission.as_deref();
+        let reviewed = mission
+            .filter(|_| self.totals.is_none())
+            .map(|it| battles::review(it, &self.sheet()));
+        let undecided = |decided_by| Score {
+            vp: PerSide::default(),
+            winner: None,
+            decided_by,
+            lines: Vec::new(),
+        };
+        let (score, outright) = match (&self.totals, &reviewed) {
+            (Some(totals), _) => (totals.score(plan), totals.outright == Some(true)),
+            (_, Some(Ok(review))) => (review.score.clone(), review.outright),
+            // The cause is left out, since it could quote a secret.
+            (_, Some(Err(_))) => (
+                undecided("The log cannot be scored, so the totals will decide".into()),
+                false,
+            ),
+            (None, None) => (undecided("The battle is still being fought".into()), false),
+        };
+        let review = reviewed.and_then(Result::ok);
+        let told = self
+            .log
+            .iter()
+            .zip(review.iter().flat_map(|review| &review.entries));
+        let log: Vec<_> = told
+            .map(|(entry, told)| BattleLogLine {
+                id: entry.id.clone(),
+                round: entry.round,
+                side: entry
+                    .facts
+                    .get("side")
+                    .and_then(|side| Side::from_key(side.as_str()?)),
+                text: told.text.clone(),
+                vp: told.vp,
+            })
+            .collect();
+        let has_vp = mission.map_or(score.vp != PerSide::default(), |mission| mission.has_vp());
+        let account = Account {
+            verdict: plan
+                .legends_side
+                .and_then(|side| BattleVerdict::of(&score, side, outright && !has_vp, rules)),
+            by_round: by_round(
+                &log,
+                if review.is_some() { self.round } else { 0 },
+                score.vp,
+            ),
+            status: review
+                .as_ref()
+                .map(|review| review.status.clone())
+                .unwrap_or_default(),
+            details: mission
+                .map(|mission| battles::details(mission, &plan.setup))
+                .unwrap_or_default(),
+            has_vp: has_vp || !score.lines.is_empty(),
+            score,
+            log,
+        };
+        (account, review)
+    }
+
+    /// The objectives at stake that can still take progress.
+    pub(crate) fn open_stakes<'a>(&'a self, state: &'a State) -> impl Iterator<Item = &'a Id> {
+        let is_open = |id: &&Id| {
+            state
+                .objectives
+                .get(*id)
+                .is_some_and(|it| it.is_active() && !it.is_draft())
+        };
+        self.plan.stakes.iter().filter(is_open)
+    }
+}
+
+fn by_round(log: &[BattleLogLine], rounds: u32, total: PerSide<i64>) -> Vec<RoundScore> {
+    let sum = |side, round: Option<u32>| -> i64 {
+        log.iter()
+            .filter(|line| round.is_none_or(|round| line.round == round))
+            .map(|line| line.vp[side])
+            .sum()
+    };
+    let rounds = (1..=rounds).map(Some).map(|round| RoundScore {
+        round,
+        vp: PerSide::from_fn(|side| sum(side, round)),
+    });
+    let end = RoundScore {
+        round: None,
+        vp: PerSide::from_fn(|side| total[side] - sum(side, None)),
+    };
+    rounds
+        .chain(Some(end).filter(|end| end.vp != PerSide::default()))
+        .collect()
+}

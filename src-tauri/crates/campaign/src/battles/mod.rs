@@ -1,0 +1,17 @@
+//! Battles in a campaign: from set-up, through the log, to what the result does to the story.
+
+mod apply;
+mod command;
+pub(crate) mod decide;
+mod event;
+pub(crate) mod facts;
+pub(crate) mod view;
+mod words;
+
+pub(crate) use command::commands;
+pub use command::{BattlePlan, Segments};
+pub use event::Totals;
+pub(crate) use event::{Event, Wargame};
+pub use facts::Fact;
+
+pub(crate) struct Battles;

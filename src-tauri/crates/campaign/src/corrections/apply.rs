@@ -1,0 +1,69 @@
+//! What has been done to journal entries since they were written.
+
+use super::{Corrections, Event};
+use crate::{
+    kernel::{Position, UndoMap, Visibility},
+    record::AnyEvent,
+    state::{State, Subject},
+    writing::Writing,
+};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Amendment {
+    pub writing: Option<Writing>,
+    pub visibility: Option<Visibility>,
+    pub corrected: bool,
+}
+
+impl Subject for Corrections {
+    type Event = Event;
+    type State = UndoMap<Position, Amendment>;
+
+    fn apply(state: &mut State, Position(record, _): Position, event: &Event) -> Option<()> {
+        match event {
+            Event::Rewritten { entry, writing } => amend(state, record, *entry, |it| {
+                it.writing = Some(writing.clone())
+            }),
+            Event::EntryShown { entry, visibility } => amend(state, record, *entry, |it| {
+                it.visibility = Some(*visibility)
+            }),
+            Event::Corrected { first, last } => {
+                (first <= last && last.0 < record).then_some(())?;
+                for entry in [first, last] {
+                    amend(state, record, *entry, |it| it.corrected = true);
+                }
+            }
+        }
+        Some(())
+    }
+}
+
+fn amend(state: &mut State, record: u32, entry: Position, change: impl FnOnce(&mut Amendment)) {
+    let mut amendment = state.corrections.get(&entry).cloned().unwrap_or_default();
+    change(&mut amendment);
+    state.corrections.put(record, entry, amendment);
+}
+
+impl State {
+    /// An entry's text, if it has been edited.
+    pub fn rewriting(&self, entry: Position) -> Option<&Writing> {
+        self.corrections.get(&entry)?.writing.as_ref()
+    }
+
+    /// Today's text of an entry that is a note.
+    pub fn note_of<'a>(&'a self, entry: Position, event: &'a AnyEvent) -> Option<&'a Writing> {
+        let written = event.about().writing()?;
+        Some(self.rewriting(entry).unwrap_or(written))
+    }
+
+    /// Today's visibility of an entry that has one of its own.
+    pub fn visibility_of(&self, entry: Position, event: &AnyEvent) -> Option<Visibility> {
+        let written = event.about().own_visibility()?;
+        let amended = self.corrections.get(&entry).and_then(|it| it.visibility);
+        Some(amended.unwrap_or(written))
+    }
+
+    pub fn is_corrected(&self, entry: Position) -> bool {
+        self.corrections.get(&entry).is_some_and(|it| it.corrected)
+    }
+}

@@ -1,0 +1,103 @@
+//! Finding the events behind a journal entry, and editing its text.
+
+mod correct;
+
+pub(crate) use correct::correct;
+
+use super::{Corrections, Event};
+use crate::{
+    history::{between, event_at},
+    kernel::{At, EntryId, Error, Id, Position, Result, Visibility, check},
+    objectives,
+    record::{AnyEvent, Record},
+    story,
+    turn::{Decide, Turn},
+    writing::{Piece, links},
+};
+
+impl Decide for Corrections {}
+
+pub fn edit_entry(
+    turn: &mut Turn,
+    id: String,
+    text: Option<String>,
+    visibility: Option<Visibility>,
+) -> Result<()> {
+    let events = events_of(turn.done, id.parse()?)?;
+    let (entry, event) = events[0];
+    let visibility = visibility.map(|it| check::shown(Some(it))).transpose()?;
+    if let AnyEvent::Story(story::Event::SceneStarted { scene, .. }) = event {
+        return edit_scene(turn, scene, text, visibility);
+    }
+    if let Some(visibility) = visibility {
+        let now = turn.state.visibility_of(entry, event).ok_or_else(|| {
+            Error::not_allowed("That entry is shown or hidden with what it is about.")
+                .at("visibility")
+        })?;
+        if visibility != now {
+            turn.emit(Event::EntryShown { entry, visibility })?;
+        }
+    }
+    let Some(text) = text else { return Ok(()) };
+    if let AnyEvent::Story(story::Event::SessionStarted { number, .. }) = *event {
+        let title = story::decide::session_title(&text).at("text")?;
+        return turn.emit(story::Event::SessionRetitled { number, title });
+    }
+    if let Some(old) = turn.state.note_of(entry, event) {
+        let writing = links::resolve(turn.state, &text, old).at("text")?;
+        return turn.emit(Event::Rewritten { entry, writing });
+    }
+    // A run of ticks shows its reasons as one text, which then rests on the first tick.
+    let writing = [Piece::Text(check::remark(Some(text)).at("text")?)].into();
+    turn.emit(Event::Rewritten { entry, writing })?;
+    events[1..].iter().try_for_each(|&(entry, _)| {
+        let writing = [].into();
+        turn.emit(Event::Rewritten { entry, writing })
+    })
+}
+
+fn edit_scene(
+    turn: &mut Turn,
+    scene: &Id,
+    title: Option<String>,
+    visibility: Option<Visibility>,
+) -> Result<()> {
+    let old = turn
+        .state
+        .story
+        .scenes
+        .get(scene)
+        .ok_or_else(|| Error::not_found("scene", scene))?;
+    turn.emit(story::Event::SceneEdited {
+        scene: scene.clone(),
+        title: story::decide::scene_title(title.as_deref().unwrap_or(&old.title)).at("text")?,
+        visibility: visibility.unwrap_or(old.visibility),
+    })
+}
+
+/// The events behind a journal entry: one, or a run of ticks on one objective.
+fn events_of(done: &[Record], id: EntryId) -> Result<Vec<(Position, &AnyEvent)>> {
+    let missing = || Error::not_found("journal entry", id);
+    let (_, first) = event_at(done, id.first).ok_or_else(missing)?;
+    if id.first == id.last {
+        return Ok(vec![(id.first, first)]);
+    }
+    let events = between(done, id.first.0..=id.last.0)
+        .iter()
+        .flat_map(Record::positioned);
+    let ticks = events.filter(|(at, event)| {
+        (id.first..=id.last).contains(at)
+            && matches!(event, AnyEvent::Objectives(objectives::Event::Moved { .. }))
+            && event.about().objective() == first.about().objective()
+    });
+    let ticks: Vec<_> = ticks.collect();
+    let ends = ticks
+        .first()
+        .zip(ticks.last())
+        .map(|(first, last)| (first.0, last.0));
+    if ends == Some((id.first, id.last)) {
+        Ok(ticks)
+    } else {
+        Err(missing())
+    }
+}

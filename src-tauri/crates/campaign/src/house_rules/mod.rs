@@ -1,0 +1,16 @@
+//! The campaign's own rule set, and its list of Activities.
+
+mod apply;
+mod command;
+pub(crate) mod decide;
+mod event;
+mod facts;
+pub(crate) mod view;
+mod words;
+
+pub(crate) use apply::Activity;
+pub(crate) use command::commands;
+pub(crate) use event::Event;
+pub use facts::Fact;
+
+pub(crate) struct HouseRules;

@@ -1,0 +1,31 @@
+//! House rules in words.
+
+use super::{Event, Fact, HouseRules};
+use crate::{
+    journal::{EntryKind, Label, Said, Words},
+    state::State,
+};
+
+impl Words for HouseRules {
+    fn say(fact: &Fact) -> Said {
+        let Fact::RulesChanged = fact;
+        Said::new(
+            EntryKind::Rules,
+            sentence!["The house rules change, for play from here on."],
+        )
+    }
+
+    fn label(_: &State, event: &Event) -> Label {
+        match event {
+            Event::Founded(_) | Event::RulesChanged(_) => "the change of house rules".into(),
+            Event::ActivitySet { name, .. } => format!("the Activity “{name}”").into(),
+            Event::ActivityRemoved { .. } => "removing an Activity".into(),
+        }
+    }
+
+    fn search_words(_: &State, event: &Event, found: &mut impl FnMut(&[&str])) {
+        if let Event::RulesChanged(_) = event {
+            found(&["house rules"]);
+        }
+    }
+}

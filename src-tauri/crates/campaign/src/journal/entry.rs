@@ -1,0 +1,163 @@
+//! A journal entry, as an audience reads it.
+
+use jiff::Timestamp;
+use rules::Outcome;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Facts;
+use crate::{
+    kernel::{Target, Visibility},
+    story::Mode,
+    writing::{Prose, Span},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Entry {
+    /// The Monitor's names a place in the log. A player's is made from the time, so that it shows no gaps.
+    pub id: String,
+    #[ts(type = "string")]
+    pub time: Timestamp,
+    /// The game session that it falls in.
+    pub session: Option<u32>,
+    pub kind: EntryKind,
+    /// What it says, as data. `text` and `lines` are made from this.
+    pub facts: Facts,
+    /// The sentence. For a game session or a scene, its title. Empty for a note.
+    pub text: Vec<Span>,
+    /// The reason or twist that the Monitor typed, as plain text.
+    pub remark: String,
+    /// A note, which is sent as safe HTML.
+    pub note: Option<Prose>,
+    /// Further sentences: a game session's recap, or what it won, lost and left hanging.
+    pub lines: Vec<Vec<Span>>,
+    /// A scene's.
+    pub mode: Option<Mode>,
+    pub roll: Option<RollTold>,
+    /// The numbers as this entry left them, for charts.
+    pub readings: Vec<Reading>,
+    /// The pages that it belongs on.
+    pub about: Vec<Target>,
+    pub corrects: Option<Corrects>,
+    pub corrected: bool,
+    /// For the Monitor alone.
+    pub handles: Option<Handles>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum EntryKind {
+    SessionStarted,
+    SessionEnded,
+    Scene,
+    Note,
+    Begun,
+    Changed,
+    Progress,
+    ActivityTest,
+    ProgressTest,
+    DoubledDown,
+    Completed,
+    Failed,
+    Twist,
+    Reopened,
+    Deadline,
+    Reward,
+    Stability,
+    Legend,
+    Roll,
+    Rules,
+    /// A battle begins, or is called off.
+    Battle,
+    BattleResult,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct RollTold {
+    /// Such as `d6` or `2d6+3`.
+    pub dice: String,
+    /// `null` when the outcome was given or automatic.
+    pub total: Option<i32>,
+    pub outcome: Option<Outcome>,
+    /// Such as "5 is over 4: Failure".
+    pub why: String,
+    /// The part of `why` that leads to the outcome, such as "5 is over 4".
+    pub because: Option<String>,
+}
+
+impl RollTold {
+    pub(crate) fn new(dice: impl Into<String>, total: Option<i32>, why: String) -> Self {
+        Self {
+            dice: dice.into(),
+            total,
+            outcome: None,
+            why,
+            because: None,
+        }
+    }
+
+    /// One die, read as an outcome.
+    pub(crate) fn read(die: u8, face: u8, because: String, outcome: Outcome) -> Self {
+        Self {
+            dice: format!("d{die}"),
+            total: Some(face.into()),
+            outcome: Some(outcome),
+            why: format!("{because}: {outcome}"),
+            because: Some(because),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Reading {
+    pub of: Target,
+    pub measure: Measure,
+    pub value: u8,
+    /// A tracker's size.
+    pub segments: Option<u8>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum Measure {
+    Progress,
+    Stability,
+    LegendSkill,
+}
+
+/// The older entry that a correction mends.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Corrects {
+    pub id: String,
+    #[ts(type = "string")]
+    pub time: Timestamp,
+    pub text: String,
+}
+
+/// What the Monitor can do with an entry.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Handles {
+    /// Who else reads it. A veiled objective's hidden entries are `secret`.
+    pub visibility: Visibility,
+    /// Whether `edit_entry` takes a `visibility`.
+    pub can_hide: bool,
+    pub can_correct: bool,
+    /// The text that `edit_entry` replaces: a note's Markdown, a title, or the remark.
+    pub text: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct JournalPage {
+    /// Oldest first.
+    pub entries: Vec<Entry>,
+    /// Whether there are older ones.
+    pub older: bool,
+}

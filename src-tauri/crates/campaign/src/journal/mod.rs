@@ -1,0 +1,16 @@
+//! The journal writes itself: entries are told from the events that stand, for one audience.
+//!
+//! A subject's `facts.rs` picks what the audience may know of an event. Its `words.rs` makes the
+//! sentence from those facts alone, so that no wording can reach for a secret.
+
+mod entry;
+mod pages;
+mod runs;
+mod subjects;
+mod teller;
+pub(crate) mod wording;
+
+pub use entry::{Corrects, Entry, EntryKind, Handles, JournalPage, Measure, Reading, RollTold};
+pub use subjects::{Facts, Untold};
+pub(crate) use subjects::{Label, Said, Tell, Weight, Words, label, search_words};
+pub(crate) use teller::Teller;

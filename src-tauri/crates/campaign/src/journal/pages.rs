@@ -1,0 +1,103 @@
+//! The journal by the page, by the game session, and for one thing.
+
+use jiff::Timestamp;
+
+use super::{Entry, JournalPage, Teller};
+use crate::{
+    Campaign,
+    history::between,
+    kernel::{Audience, Error, Position, Result, Target},
+    objectives,
+    record::{AnyEvent, Record},
+    sight::Sight,
+    writing::Piece,
+};
+
+/// A page ends with the record that brings it to this many entries.
+const PAGE: usize = 40;
+
+impl Campaign {
+    /// The page before an entry, which is named by its `time`.
+    pub fn journal_before(&self, audience: &Audience, time: Timestamp) -> Result<JournalPage> {
+        let teller = self.teller(self.sight(audience)?);
+        let done = &self.history.done;
+        let at = done
+            .iter()
+            .rposition(|record| record.time == time && !teller.entries(record).is_empty());
+        let at = at.ok_or_else(|| Error::not_found("journal entry", time))?;
+        Ok(teller.page(done[..at].iter(), PAGE))
+    }
+
+    /// The Monitor's entries of one game session.
+    pub fn session_journal(&self, number: u32) -> Result<Vec<Entry>> {
+        let session = self.history.state.story.sessions.get(&number);
+        let session = session.ok_or_else(|| Error::not_found("game session", number))?;
+        let end = session.ended.as_ref().map_or(u32::MAX, |(at, _)| at.0);
+        let records = between(&self.history.done, session.started.0..=end);
+        let mut entries = self.teller(self.monitor_sight()).all(records.iter());
+        // One record can end a game session and start the next.
+        entries.retain(|entry| entry.session == Some(number));
+        Ok(entries)
+    }
+
+    pub(crate) fn teller<'a>(&'a self, sight: Sight<'a>) -> Teller<'a> {
+        Teller {
+            sight,
+            done: &self.history.done,
+        }
+    }
+
+    pub(crate) fn latest_page(&self, sight: Sight) -> JournalPage {
+        self.teller(sight).page(self.history.done.iter(), PAGE)
+    }
+
+    pub(crate) fn whole_journal(&self, sight: Sight) -> Vec<Entry> {
+        self.teller(sight).all(self.history.done.iter())
+    }
+
+    /// A scene's page is what happened while it ran. Any other's is what names it.
+    pub(crate) fn journal_about(&self, sight: Sight, target: &Target) -> Vec<Entry> {
+        let (teller, done) = (self.teller(sight), &self.history.done);
+        if let Target::Scene(id) = target
+            && let Some(scene) = sight.state.story.scenes.get(id)
+        {
+            let last = scene.ended.map_or(u32::MAX, |at| at.0 - 1);
+            return teller.all(between(done, scene.started.0 + 1..=last).iter());
+        }
+        let mut entries = teller.all(
+            done.iter()
+                .filter(|record| may_concern(record, target, sight)),
+        );
+        entries.retain(|entry| entry.about.contains(target));
+        entries
+    }
+}
+
+/// A quick first sieve, so that a page need not tell the whole journal.
+fn may_concern(record: &Record, target: &Target, sight: Sight) -> bool {
+    use objectives::Event::{ActivityTested, Moved};
+
+    let concerns = |(at, event): (Position, &AnyEvent)| {
+        if let Some(writing) = sight.state.note_of(at, event) {
+            return writing
+                .iter()
+                .any(|piece| matches!(piece, Piece::Link(linked) if linked == target));
+        }
+        let AnyEvent::Objectives(event) = event else {
+            return true;
+        };
+        match (event, target) {
+            (
+                Moved {
+                    cause: Some(cause), ..
+                },
+                _,
+            ) if cause == target => true,
+            (Moved { .. } | ActivityTested { .. }, Target::Objective(id)) => id == event.id(),
+            (ActivityTested { legend, .. }, Target::Legend(id)) => id == legend,
+            (Moved { .. } | ActivityTested { .. }, _) => false,
+            _ => true,
+        }
+    };
+    record.positioned().any(concerns)
+}

@@ -1,0 +1,37 @@
+//! What a campaign refuses to hold. `docs/safety.md` states the same numbers.
+
+/// Characters in a name or title.
+pub const TITLE: usize = 200;
+/// Characters in a reason, consequence or twist.
+pub const REMARK: usize = 2_000;
+/// Characters in a note.
+pub const NOTE: usize = 50_000;
+/// Quotes, lists and emphasis within each other in a note.
+pub const NOTE_NESTING: usize = 40;
+/// Characters in an id that a command chooses.
+pub const ID: usize = 64;
+pub const LEGENDS: usize = 200;
+pub const CONDITIONS: usize = 50;
+pub const ACTIVITIES: usize = 500;
+/// Objectives from the top one down to its deepest step.
+pub const NESTING: usize = 32;
+pub const DEADLINE: i32 = 999;
+/// The target of a d100 test.
+pub const TARGET: i32 = 200;
+/// Characters in the pitch of a player's proposal.
+pub const PITCH: usize = 1_000;
+/// Proposals from one Legend that wait for an answer.
+pub const PROPOSALS: usize = 5;
+pub const ROUNDS: i32 = 99;
+pub const BATTLE_ENTRIES: usize = 1_000;
+/// Drafted battles, and those whose result is still to be applied.
+pub const OPEN_BATTLES: usize = 50;
+/// A total that is typed, either way from zero.
+pub const VP: i32 = 1_000_000;
+pub const PACKS: usize = 50;
+pub const PRESETS: usize = 200;
+/// Bytes in one line of commands or of a backup.
+pub const LINE_BYTES: usize = 2 * 1024 * 1024;
+/// Bytes in a rule set or mission pack that is read from disk.
+pub const FILE_BYTES: u64 = 1024 * 1024;
+pub use store::BACKUP_BYTES;

@@ -1,0 +1,18 @@
+//! The commands for notes and free rolls.
+
+macro_rules! commands {
+    ($($lists:tt)*) => { crate::command::gather! { $($lists)* notes {
+        /// Markdown. `[[Title]]`, or `[[any words|id]]`, links to an objective or a Legend.
+        Note { text: String, visibility: Option<Visibility> } => decide::note,
+        /// Prepares a note, or rewrites the draft with this id.
+        DraftNote { id: Option<Id>, text: String, visibility: Option<Visibility> }
+            => decide::draft_note,
+        Roll {
+            dice: String,
+            total: Option<i32>,
+            reason: Option<String>,
+            visibility: Option<Visibility>
+        } => decide::roll,
+    }}};
+}
+pub(crate) use commands;

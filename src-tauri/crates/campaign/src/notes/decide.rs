@@ -1,0 +1,86 @@
+//! Writing notes and rolling free dice.
+
+use rules::Dice;
+
+use super::{Event, Notes, apply::DraftNote};
+use crate::{
+    drafts,
+    kernel::{At, Id, Result, Text, Visibility, check, limits},
+    turn::{Decide, Turn},
+    writing::links,
+};
+
+impl Decide for Notes {
+    fn put_into_play(turn: &mut Turn, draft: &Id) -> Option<Result<()>> {
+        let DraftNote {
+            writing,
+            visibility,
+        } = turn.state.notes.get(draft)?.clone();
+        let discarded = Self::discard_draft(turn, draft)?;
+        Some(discarded.and_then(|()| {
+            turn.emit(Event::Noted {
+                writing,
+                visibility,
+            })
+        }))
+    }
+
+    fn discard_draft(turn: &mut Turn, draft: &Id) -> Option<Result<()>> {
+        turn.state.notes.get(draft)?;
+        let draft = draft.clone();
+        Some(turn.emit(drafts::Event::DraftDiscarded { draft }))
+    }
+}
+
+pub fn note(turn: &mut Turn, text: String, visibility: Option<Visibility>) -> Result<()> {
+    let writing = links::resolve(turn.state, &text, &[]).at("text")?;
+    turn.emit(Event::Noted {
+        writing,
+        visibility: check::shown(visibility)?,
+    })
+}
+
+pub fn draft_note(
+    turn: &mut Turn,
+    id: Option<Id>,
+    text: String,
+    visibility: Option<Visibility>,
+) -> Result<()> {
+    let old = id.as_ref().and_then(|id| turn.state.notes.get(id)).cloned();
+    let rewriting = old.is_some();
+    let note = turn.new_id(id, |state, id| !rewriting && state.is_id_taken(id))?;
+    let linked = old.as_ref().map_or(&[][..], |old| &old.writing);
+    let writing = links::resolve(turn.state, &text, linked).at("text")?;
+    let visibility = check::shown(visibility.or(old.map(|old| old.visibility)))?;
+    turn.emit(Event::NoteDrafted {
+        note,
+        writing,
+        visibility,
+    })
+}
+
+pub fn roll(
+    turn: &mut Turn,
+    dice: String,
+    total: Option<i32>,
+    reason: Option<String>,
+    visibility: Option<Visibility>,
+) -> Result<()> {
+    let (reason, visibility) = (check::reason(reason)?, check::shown(visibility)?);
+    let dice: Dice = dice.parse().at("dice")?;
+    let (total, faces) = match total {
+        Some(total) => (dice.check_total(total).at("total")?, Text::default()),
+        None => {
+            let rolled = dice.roll(turn.rng).at("dice")?;
+            (rolled.total, rolled.faces.into())
+        }
+    };
+    let dice = check::line("Dice", &dice.to_string(), limits::TITLE).at("dice")?;
+    turn.emit(Event::Rolled {
+        dice,
+        total,
+        faces,
+        reason,
+        visibility,
+    })
+}

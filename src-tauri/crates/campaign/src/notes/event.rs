@@ -1,0 +1,56 @@
+//! The stored events of notes and free rolls.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    kernel::{Id, Text, Visibility},
+    record::About,
+    writing::Writing,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "NoteEvent"))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Event {
+    NoteDrafted {
+        note: Id,
+        writing: Writing,
+        visibility: Visibility,
+    },
+    Noted {
+        writing: Writing,
+        visibility: Visibility,
+    },
+    /// `faces` is empty when real dice were rolled.
+    Rolled {
+        dice: Text,
+        total: i32,
+        faces: Text,
+        reason: Text,
+        visibility: Visibility,
+    },
+}
+
+impl About for Event {
+    fn remark(&self) -> Option<&Text> {
+        match self {
+            Self::Rolled { reason, .. } => Some(reason),
+            _ => None,
+        }
+    }
+
+    fn writing(&self) -> Option<&Writing> {
+        match self {
+            Self::Noted { writing, .. } => Some(writing),
+            _ => None,
+        }
+    }
+
+    fn own_visibility(&self) -> Option<Visibility> {
+        match self {
+            Self::Noted { visibility, .. } | Self::Rolled { visibility, .. } => Some(*visibility),
+            Self::NoteDrafted { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! An objective in play.
+
+use std::{slice, sync::Arc};
+
+use rules::{Difficulty, Status, Trait};
+
+use crate::{
+    kernel::{Access, Id, Position, Target},
+    objectives::{Brief, Countdown, Ending},
+    thing::Thing,
+};
+
+/// Cheap to clone, since undo keeps a copy from before every tick.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Objective {
+    pub brief: Arc<Brief>,
+    pub credit: Arc<Credit>,
+    pub progress: u8,
+    pub status: Status,
+    /// `None` while it is a draft.
+    pub begun: Option<Position>,
+    pub ended: Option<(Position, Ending)>,
+    /// The open choice follows a Fumble, whose Stability loss is already owed.
+    pub fumbled: bool,
+    /// A Crit (`true`) or a Fumble (`false`) whose twist is still untold.
+    pub twist: Option<bool>,
+}
+
+/// Who has a share in it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Credit {
+    /// Legends who contributed without being its own.
+    pub helpers: Vec<Id>,
+    /// Legends whom the Monitor took off the list of contributors.
+    pub passed_over: Vec<Id>,
+    pub rewarded: Vec<Id>,
+}
+
+impl Objective {
+    pub fn new(brief: Arc<Brief>, begun: Option<Position>) -> Self {
+        Self {
+            brief,
+            credit: Arc::default(),
+            progress: 0,
+            status: Status::Active,
+            begun,
+            ended: None,
+            fumbled: false,
+            twist: None,
+        }
+    }
+
+    pub fn is_draft(&self) -> bool {
+        self.begun.is_none()
+    }
+
+    /// In play and not ended.
+    pub fn is_open(&self) -> bool {
+        !self.is_draft() && self.status.is_open()
+    }
+
+    pub fn is_active(&self) -> bool {
+        !self.is_draft() && self.status == Status::Active
+    }
+
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.brief.traits.contains(&wanted)
+    }
+
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.brief.deadline.as_ref()?.countdown
+    }
+
+    /// Where Double Down would lead, while it is on offer.
+    pub fn double_down(&self) -> Option<Difficulty> {
+        self.brief
+            .difficulty
+            .harder()
+            .filter(|_| self.status == Status::Deciding)
+    }
+
+    pub fn contributors(&self) -> Vec<Id> {
+        let own = &self.brief.legends;
+        let helpers = self.credit.helpers.iter().filter(|id| !own.contains(id));
+        own.iter()
+            .chain(helpers)
+            .filter(|id| !self.credit.passed_over.contains(id))
+            .cloned()
+            .collect()
+    }
+
+    pub fn thing(&self, id: &Id) -> Thing<'_> {
+        let brief = &self.brief;
+        Thing {
+            is_over: !self.is_open(),
+            consequence: Some(&brief.consequence),
+            deadline: brief.deadline.as_ref().map(|it| &it.words),
+            searched: [&brief.consequence, &brief.private_notes].map(slice::from_ref),
+            ..Thing::new(Target::Objective(id.clone()), &brief.title, self)
+        }
+    }
+}
+
+impl<'a> From<&'a Objective> for Access<'a> {
+    fn from(objective: &'a Objective) -> Self {
+        Self {
+            visibility: objective.brief.visibility,
+            legends: &objective.brief.legends,
+            draft: objective.is_draft(),
+        }
+    }
+}

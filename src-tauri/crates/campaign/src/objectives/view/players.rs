@@ -1,0 +1,117 @@
+//! An objective as players get it, built from a list of what may be seen.
+
+use rules::{Difficulty, Odds, Outcome, Status, Trait};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{
+    Campaign,
+    kernel::{Audience, Id, Result, Seen, Visibility},
+    objectives::{Deadline, Ending, Objective},
+    sight::Sight,
+};
+
+/// A veiled objective has only its id, title, status and parent; the rest is `null` or empty.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct SeenObjective {
+    pub id: Id,
+    pub title: String,
+    pub status: Status,
+    pub visibility: Visibility,
+    /// `null` under a hidden parent too.
+    pub parent: Option<Id>,
+    pub difficulty: Option<Difficulty>,
+    pub segments: Option<u8>,
+    pub progress: Option<u8>,
+    pub traits: Vec<Trait>,
+    pub consequence: String,
+    pub deadline: Option<Deadline>,
+    pub legends: Vec<Id>,
+    pub ending: Option<Ending>,
+    /// What each face of the die would mean, from 1 up, while it is active.
+    pub strip: Vec<Outcome>,
+    pub odds: Option<Odds>,
+}
+
+/// Where an objective stands today.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Standing {
+    pub objective: SeenObjective,
+    /// In the Monitor's edition only.
+    pub private_notes: Option<String>,
+}
+
+impl Campaign {
+    /// Every objective in play or ended, without the journal.
+    pub fn standings(&self, audience: &Audience) -> Result<Vec<Standing>> {
+        Ok(standings(self.sight(audience)?))
+    }
+}
+
+pub(crate) fn standings(sight: Sight) -> Vec<Standing> {
+    let in_play = sight
+        .state
+        .objectives
+        .iter()
+        .filter(|(_, it)| sight.shows(*it));
+    let standings = in_play.map(|(id, it)| Standing {
+        objective: seen_objective(sight, id, it),
+        private_notes: Some(it.brief.private_notes.to_string())
+            .filter(|notes| sight.is_monitor() && !notes.is_empty()),
+    });
+    standings.collect()
+}
+
+pub(crate) fn seen_objective(sight: Sight, id: &Id, objective: &Objective) -> SeenObjective {
+    let brief = &objective.brief;
+    let veiled = SeenObjective {
+        id: id.clone(),
+        title: brief.title.to_string(),
+        status: if objective.status.is_open() {
+            Status::Active
+        } else {
+            objective.status
+        },
+        visibility: brief.visibility,
+        parent: brief
+            .parent
+            .clone()
+            .filter(|parent| sight.objective(parent).is_some()),
+        difficulty: None,
+        segments: None,
+        progress: None,
+        traits: Vec::new(),
+        consequence: String::new(),
+        deadline: None,
+        legends: Vec::new(),
+        ending: None,
+        strip: Vec::new(),
+        odds: None,
+    };
+    if sight.sees(objective) != Seen::Whole {
+        return veiled;
+    }
+    let strip: Vec<_> = brief
+        .terms
+        .strip(objective.progress)
+        .filter(|_| objective.is_active())
+        .collect();
+    SeenObjective {
+        status: objective.status,
+        difficulty: Some(brief.difficulty),
+        segments: Some(brief.terms.segments),
+        progress: Some(objective.progress),
+        traits: brief.traits.clone(),
+        consequence: brief.consequence.to_string(),
+        deadline: brief.deadline.clone(),
+        legends: brief.legends.clone(),
+        ending: objective.ended.map(|(_, ending)| ending),
+        odds: objective
+            .is_active()
+            .then(|| strip.iter().copied().collect()),
+        strip,
+        ..veiled
+    }
+}

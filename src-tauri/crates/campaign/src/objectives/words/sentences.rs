@@ -1,0 +1,303 @@
+//! The journal's sentences about objectives.
+
+use rules::Outcome;
+
+use crate::{
+    journal::{
+        EntryKind, Measure, RollTold, Said,
+        wording::{closed, listed, segments},
+    },
+    kernel::{Target, Visibility},
+    objectives::{
+        Ending, Shift,
+        facts::{BriefFacts, News, TestFacts},
+    },
+    writing::Span,
+};
+
+pub(super) fn say(title: &Span, news: &News) -> Said {
+    let changed = |text| Said::new(EntryKind::Changed, text);
+    let at = |said: Said, progress: u8, of: u8| {
+        said.reading(title, Measure::Progress, progress, Some(of))
+    };
+    match news {
+        News::Begun { brief: None } => {
+            Said::new(EntryKind::Begun, sentence!["A new objective: ", title, "."])
+        }
+        News::Begun { brief: Some(brief) } => at(
+            Said::new(EntryKind::Begun, begun(title, brief)),
+            0,
+            brief.segments,
+        ),
+        News::Renamed { to } => changed(sentence![title, " becomes ", retitled(title, to), "."]),
+        News::DifficultyChanged {
+            to,
+            progress,
+            segments,
+        } => {
+            let now = format!(" is now {}, at {progress} of {segments}.", to.name());
+            at(changed(sentence![title, now]), *progress, *segments)
+        }
+        News::TraitsChanged { to } if to.is_empty() => {
+            changed(sentence![title, " no longer has any traits."])
+        }
+        News::TraitsChanged { to } => {
+            let traits: Vec<_> = to.iter().map(|it| it.name()).collect();
+            changed(sentence![
+                title,
+                format!(" is now {}.", traits.join(" and "))
+            ])
+        }
+        News::ConsequenceChanged { to } if to.is_empty() => {
+            changed(sentence![title, " no longer has a stated consequence."])
+        }
+        News::ConsequenceChanged { to } => changed(sentence![
+            "If ",
+            title,
+            format!(" fails now: {}", closed(to))
+        ]),
+        News::DeadlineChanged { to: None } => {
+            changed(sentence![title, " no longer has a deadline."])
+        }
+        News::DeadlineChanged { to: Some(to) } => {
+            let deadline = format!(": {}", closed(&to.to_string()));
+            changed(sentence!["A new deadline for ", title, deadline])
+        }
+        News::LegendsChanged { to } => changed(naming(sentence![title, " now falls to "], to)),
+        News::JoinedParent { parent } => {
+            changed(sentence![title, " is now a step toward ", parent, "."])
+        }
+        News::LeftParent { parent } => changed(sentence![
+            title,
+            " is no longer a step toward ",
+            parent,
+            "."
+        ]),
+        News::VisibilityChanged {
+            to: Visibility::Public,
+        } => changed(sentence![title, " is revealed."]),
+        News::VisibilityChanged { to } => {
+            changed(sentence![title, format!(" is now {}.", to.name())])
+        }
+        News::Moved {
+            shift,
+            ticks,
+            cause,
+        } => {
+            let mut text = cause
+                .as_ref()
+                .map_or_else(Vec::new, |cause| sentence!["After ", cause, ", "]);
+            text.extend(tick(title, *shift, *ticks));
+            at(Said::new(EntryKind::Progress, text), shift.to, shift.of)
+        }
+        News::ActivityTested {
+            legend,
+            activity,
+            test,
+            shift,
+        } => {
+            let roll = d100(test);
+            let tries = match activity.as_str() {
+                "" => " makes a test. ".to_owned(),
+                _ => format!(" tests {activity}. "),
+            };
+            let mut text = sentence![legend, tries, format!("{}. ", roll.why)];
+            text.extend(tick(title, *shift, 1));
+            at(
+                Said::new(EntryKind::ActivityTest, text).rolling(roll),
+                shift.to,
+                shift.of,
+            )
+        }
+        &News::ProgressTested {
+            die,
+            roll,
+            progress,
+            segments,
+            outcome,
+        } => {
+            let reading = match outcome {
+                Outcome::Fumble if roll == segments => format!("{roll} is the tracker’s size"),
+                Outcome::Fumble => format!("{roll} is over the tracker’s size"),
+                _ => compared(roll, progress),
+            };
+            let roll = RollTold::read(die, roll, reading, outcome);
+            let went = format!(", at {progress} of {segments} on a d{die}. {}.", roll.why);
+            let said = Said::new(
+                EntryKind::ProgressTest,
+                sentence!["Progress Test for ", title, went],
+            );
+            at(said.rolling(roll), progress, segments)
+        }
+        News::DoubledDown {
+            title: new,
+            difficulty,
+            progress,
+            segments,
+        } => {
+            let mut text = sentence!["The Legends Double Down: ", title];
+            text.extend(if *new == title.text {
+                sentence![" is"]
+            } else {
+                sentence![" becomes ", retitled(title, new), ","]
+            });
+            text.push(format!(" now {}, at {progress} of {segments}.", difficulty.name()).into());
+            at(
+                Said::new(EntryKind::DoubledDown, text),
+                *progress,
+                *segments,
+            )
+        }
+        News::Ended {
+            completed,
+            ending,
+            consequence,
+            legends,
+        } => {
+            let kind = if *completed {
+                EntryKind::Completed
+            } else {
+                EntryKind::Failed
+            };
+            let mut text = ended(title, *completed, *ending);
+            if !consequence.is_empty() {
+                text.push(format!(" The consequence comes true: {}", closed(consequence)).into());
+            }
+            Said {
+                about: legends.iter().cloned().map(Target::Legend).collect(),
+                ..Said::new(kind, text)
+            }
+        }
+        News::Twisted { helpful } => {
+            let way = if *helpful { "helpful" } else { "harmful" };
+            Said::new(
+                EntryKind::Twist,
+                sentence![format!("A {way} twist on "), title, "."],
+            )
+        }
+        News::Reopened { at: None } => {
+            Said::new(EntryKind::Reopened, sentence![title, " is open again."])
+        }
+        &News::Reopened {
+            at: Some((progress, of)),
+        } => {
+            let text = sentence![title, format!(" is open again, at {progress} of {of}.")];
+            at(Said::new(EntryKind::Reopened, text), progress, of)
+        }
+        News::CountedDown { to } if to.left == 0 => Said::new(
+            EntryKind::Deadline,
+            sentence!["Time is up for ", title, "."],
+        ),
+        News::CountedDown { to } => Said::new(
+            EntryKind::Deadline,
+            sentence!["Time runs on for ", title, format!(": {to}.")],
+        ),
+        News::Credited { to } => {
+            changed(naming(sentence!["The credit for ", title, " goes to "], to))
+        }
+    }
+}
+
+fn begun(title: &Span, brief: &BriefFacts) -> Vec<Span> {
+    let mut text = match brief.legends.len() {
+        0 => sentence!["A new objective: "],
+        1 => [party(&brief.legends), sentence![" takes on "]].concat(),
+        _ => [party(&brief.legends), sentence![" take on "]].concat(),
+    };
+    let traits: String = brief
+        .traits
+        .iter()
+        .map(|it| format!(", {}", it.name()))
+        .collect();
+    text.extend(sentence![
+        title,
+        format!(" ({}{traits})", brief.difficulty.name())
+    ]);
+    if let Some(parent) = &brief.parent {
+        text.extend(sentence![", a step toward ", parent]);
+    }
+    let mut rest = ".".to_owned();
+    if let Some(deadline) = &brief.deadline {
+        rest += &format!(" Deadline: {}", closed(&deadline.to_string()));
+    }
+    if !brief.consequence.is_empty() {
+        rest += &format!(" If it fails: {}", closed(&brief.consequence));
+    }
+    text.push(rest.into());
+    text
+}
+
+fn retitled(title: &Span, new: &str) -> Span {
+    Span {
+        text: new.to_owned(),
+        link: title.link.clone(),
+    }
+}
+
+fn party(legends: &[Span]) -> Vec<Span> {
+    match legends {
+        [] => sentence!["nobody"],
+        _ => listed(legends.iter().map(|name| sentence![name]).collect()),
+    }
+}
+
+/// Ends a sentence with a list of Legends.
+fn naming(opening: Vec<Span>, legends: &[Span]) -> Vec<Span> {
+    [opening, party(legends), sentence!["."]].concat()
+}
+
+fn tick(title: &Span, Shift { from, to, of }: Shift, ticks: u32) -> Vec<Span> {
+    let moved = match to.abs_diff(from) {
+        0 if ticks > 1 => format!(" wavers, and holds at {to} of {of}."),
+        0 => format!(" has no ground left to lose, at {to} of {of}."),
+        by if to > from => format!(" gains {}, to {to} of {of}.", segments(by)),
+        by => format!(" loses {}, to {to} of {of}.", segments(by)),
+    };
+    sentence![title, moved]
+}
+
+fn ended(title: &Span, completed: bool, ending: Option<Ending>) -> Vec<Span> {
+    match ending {
+        None if !completed => sentence![title, " fails."],
+        None | Some(Ending::TrackerFull | Ending::Success) => sentence![title, " is completed."],
+        Some(Ending::Crit) => sentence![title, " is completed, and better than anyone hoped."],
+        Some(Ending::GaveUp) => sentence!["The Legends Give Up, and ", title, " fails."],
+        Some(Ending::Fumble) => sentence![title, " fails, and badly."],
+        Some(Ending::Abandoned) => sentence![title, " is abandoned, and fails."],
+        Some(Ending::Impossible) => sentence![title, " has become impossible, and fails."],
+        Some(Ending::OutOfTime) => sentence![title, " runs out of time, and fails."],
+        Some(Ending::BelowZero) => sentence![title, " slips below zero, and fails."],
+    }
+}
+
+pub(crate) fn d100(
+    &TestFacts {
+        target,
+        roll,
+        outcome,
+    }: &TestFacts,
+) -> RollTold {
+    let why = match (roll, target) {
+        (Some(1), _) if outcome == Outcome::Crit => "1 is always a Crit".to_owned(),
+        (Some(100), _) if outcome == Outcome::Fumble => "100 is always a Fumble".to_owned(),
+        (Some(roll), Some(target)) => {
+            let is_double = matches!(outcome, Outcome::Crit | Outcome::Fumble);
+            let double = if is_double { ", and a double" } else { "" };
+            return RollTold::read(100, roll, compared(roll, target) + double, outcome);
+        }
+        _ => format!("The Monitor calls it a {outcome}"),
+    };
+    RollTold {
+        outcome: Some(outcome),
+        ..RollTold::new("d100", roll.map(Into::into), why)
+    }
+}
+
+fn compared(roll: u8, against: u8) -> String {
+    let relation = match roll.cmp(&against) {
+        std::cmp::Ordering::Less => "is under",
+        std::cmp::Ordering::Equal => "equals",
+        std::cmp::Ordering::Greater => "is over",
+    };
+    format!("{roll} {relation} {against}")
+}

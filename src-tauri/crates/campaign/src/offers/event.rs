@@ -1,0 +1,38 @@
+//! The stored events of offers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{kernel::Id, record::About};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "OfferEvent"))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Event {
+    Offered(Box<Offer>),
+    OfferClosed { offer: Id },
+}
+
+/// Something that the Monitor is invited to do, and may dismiss.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Offer {
+    Step { step: Id, parent: Id, by: i8 },
+    Condition { legend: Id, broken: bool },
+    HandOver { legend: Id },
+}
+
+impl Offer {
+    /// Made from its subject, so that a script can name it and a second offer replaces the first.
+    pub fn id(&self) -> Id {
+        let id = match self {
+            Self::Step { step, .. } => format!("step:{step}"),
+            Self::Condition { legend, .. } => format!("condition:{legend}"),
+            Self::HandOver { legend } => format!("hand_over:{legend}"),
+        };
+        id.as_str().into()
+    }
+}
+
+impl About for Event {}

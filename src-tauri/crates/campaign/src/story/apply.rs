@@ -1,0 +1,159 @@
+//! The game sessions and scenes so far.
+
+use std::sync::Arc;
+
+use super::{Event, Mode, Story, Tally};
+use crate::{
+    kernel::{Id, Position, Revert, Target, Text, UndoMap, Visibility},
+    state::{State, Subject},
+    thing::Thing,
+};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct StoryState {
+    pub sessions: UndoMap<u32, Session>,
+    pub scenes: UndoMap<Id, Scene>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Session {
+    pub title: Text,
+    pub started: Position,
+    pub ended: Option<(Position, Arc<Tally>)>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Scene {
+    pub title: Text,
+    pub mode: Mode,
+    pub visibility: Visibility,
+    pub started: Position,
+    pub ended: Option<Position>,
+}
+
+impl Scene {
+    /// A battle is known by its scene.
+    pub fn target(&self, id: &Id) -> Target {
+        match self.mode {
+            Mode::Battle => Target::Battle(id.clone()),
+            _ => Target::Scene(id.clone()),
+        }
+    }
+
+    fn thing(&self, target: Target) -> Thing<'_> {
+        Thing {
+            is_over: self.ended.is_some(),
+            ..Thing::new(target, &self.title, self.visibility)
+        }
+    }
+}
+
+impl Revert for StoryState {
+    fn revert(&mut self, record: u32) {
+        let Self { sessions, scenes } = self;
+        sessions.revert(record);
+        scenes.revert(record);
+    }
+}
+
+impl Subject for Story {
+    type Event = Event;
+    type State = StoryState;
+
+    fn apply(state: &mut State, at: Position, event: &Event) -> Option<()> {
+        let (record, StoryState { sessions, scenes }) = (at.0, &mut state.story);
+        match event {
+            Event::SessionStarted { number, title } => {
+                (*number as usize == sessions.len() + 1).then_some(())?;
+                let started = Session {
+                    title: title.clone(),
+                    started: at,
+                    ended: None,
+                };
+                sessions.put(record, *number, started);
+            }
+            Event::SessionRetitled { number, title } => {
+                sessions.edit(record, number)?.title = title.clone()
+            }
+            Event::SessionEnded { number, tally } => {
+                sessions.edit(record, number)?.ended = Some((at, tally.clone()))
+            }
+            Event::SceneStarted {
+                scene,
+                title,
+                mode,
+                visibility,
+            } => {
+                let started = Scene {
+                    title: title.clone(),
+                    mode: *mode,
+                    visibility: *visibility,
+                    started: at,
+                    ended: None,
+                };
+                scenes.put(record, scene.clone(), started);
+            }
+            Event::SceneEdited {
+                scene,
+                title,
+                visibility,
+            } => {
+                let scene = scenes.edit(record, scene)?;
+                (scene.title, scene.visibility) = (title.clone(), *visibility);
+            }
+            Event::SceneEnded { scene } => scenes.edit(record, scene)?.ended = Some(at),
+        }
+        Some(())
+    }
+
+    fn thing<'a>(state: &'a State, target: &Target) -> Option<Thing<'a>> {
+        let (Target::Scene(id) | Target::Battle(id)) = target else {
+            return None;
+        };
+        Some(state.story.scenes.get(id)?.thing(target.clone()))
+    }
+
+    fn things(state: &State) -> impl Iterator<Item = Thing<'_>> {
+        let scenes = state.story.scenes.iter().rev();
+        scenes.map(|(id, it)| it.thing(it.target(id)))
+    }
+
+    fn rewords(state: &State, event: &Event) -> Option<Target> {
+        let (Event::SceneStarted { scene, .. } | Event::SceneEdited { scene, .. }) = event else {
+            return None;
+        };
+        Some(state.story.scenes.get(scene)?.target(scene))
+    }
+
+    fn holds_id(state: &State, id: &Id) -> bool {
+        state.story.scenes.contains_key(id)
+    }
+}
+
+impl StoryState {
+    pub fn running_session(&self) -> Option<(u32, &Session)> {
+        let (number, session) = self.sessions.last()?;
+        session.ended.is_none().then_some((*number, session))
+    }
+
+    /// The latest first. A secret scene leaves the public one open beneath it.
+    pub fn open_scenes(&self) -> impl Iterator<Item = (&Id, &Scene)> {
+        self.scenes
+            .iter()
+            .rev()
+            .filter(|(_, scene)| scene.ended.is_none())
+    }
+
+    /// The game session that a position in the log falls in.
+    pub fn session_at(&self, at: Position) -> Option<u32> {
+        let started = self
+            .sessions
+            .partition_point(|_, session| session.started <= at);
+        let (number, session) = self.sessions.get_index(started.checked_sub(1)?)?;
+        session
+            .ended
+            .as_ref()
+            .is_none_or(|(ended, _)| at <= *ended)
+            .then_some(*number)
+    }
+}

@@ -1,0 +1,17 @@
+//! Game sessions and their scenes.
+
+mod apply;
+mod command;
+pub(crate) mod decide;
+mod event;
+pub(crate) mod facts;
+pub(crate) mod view;
+mod words;
+
+pub(crate) use apply::Scene;
+pub(crate) use command::commands;
+pub use event::Mode;
+pub(crate) use event::{Event, Tally};
+pub use facts::Fact;
+
+pub(crate) struct Story;

@@ -1,0 +1,126 @@
+//! Game sessions and scenes in words.
+
+use super::{
+    Event, Fact, Story,
+    facts::{Listed, Summary},
+};
+use crate::{
+    journal::{
+        EntryKind, Label, Said, Words,
+        wording::{closed, listed},
+    },
+    state::State,
+    writing::Span,
+};
+
+/// More than this is not read aloud or taken in at a glance.
+const LONGEST_LIST: usize = 12;
+
+impl Words for Story {
+    fn say(fact: &Fact) -> Said {
+        match fact {
+            Fact::SessionStarted {
+                title, recap: last, ..
+            } => Said {
+                lines: recap(last),
+                ..Said::new(EntryKind::SessionStarted, sentence![title])
+            },
+            Fact::SessionEnded { number, summary } => {
+                let lines = [
+                    list("Won: ", &summary.won, named),
+                    list("Lost: ", &summary.lost, named),
+                    list("In battle: ", &summary.battles, fought),
+                    list("Left hanging: ", &summary.hanging, named),
+                ];
+                let text = sentence![format!("Game session {number} ends.")];
+                Said {
+                    lines: lines.into_iter().flatten().collect(),
+                    ..Said::new(EntryKind::SessionEnded, text)
+                }
+            }
+            Fact::SceneStarted { scene, mode } => Said {
+                mode: Some(*mode),
+                ..Said::new(EntryKind::Scene, sentence![scene])
+            },
+        }
+    }
+
+    fn label(_: &State, event: &Event) -> Label {
+        match event {
+            Event::SessionStarted { number, .. } => {
+                Label::closing(format!("the start of game session {number}"))
+            }
+            Event::SessionEnded { number, .. } => {
+                Label::closing(format!("the end of game session {number}"))
+            }
+            Event::SceneStarted { title, .. } => Label::closing(format!("the scene “{title}”")),
+            Event::SceneEnded { .. } => "the end of the scene".into(),
+            Event::SessionRetitled { .. } | Event::SceneEdited { .. } => {
+                "the edit to the journal".into()
+            }
+        }
+    }
+
+    fn search_words(state: &State, event: &Event, found: &mut impl FnMut(&[&str])) {
+        match event {
+            Event::SessionStarted { number, .. } => {
+                let title = state.story.sessions.get(number).map_or("", |it| &it.title);
+                found(&["game session", title]);
+            }
+            Event::SceneStarted { scene, mode, .. } => {
+                let title = state.story.scenes.get(scene).map_or("", |it| &it.title);
+                found(&["scene", mode.name(), title]);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn recap(last: &Summary) -> Vec<Vec<Span>> {
+    let won = "Last time, the Legends did what they set out to do: ";
+    let mut lines: Vec<_> = list(won, &last.won, named).into_iter().collect();
+    for lost in last.lost.iter().take(LONGEST_LIST) {
+        let opening = if lines.is_empty() { "Last time, " } else { "" };
+        let cost = match &lost.consequence {
+            Some(cost) => format!(", and this was the price: {}", closed(cost)),
+            None => ".".to_owned(),
+        };
+        lines.push(sentence![opening, &lost.name, format!(" failed{cost}")]);
+    }
+    lines.extend(list("In battle, ", &last.battles, fought));
+    lines.extend(list("Still ahead: ", &last.hanging, named));
+    lines
+}
+
+fn named(item: &Listed) -> Vec<Span> {
+    bracketed(sentence![&item.name], item)
+}
+
+fn fought(battle: &Listed) -> Vec<Span> {
+    let went = battle
+        .winner
+        .as_ref()
+        .map_or(" was drawn".to_owned(), |army| format!(" went to {army}"));
+    bracketed(sentence![&battle.name, went], battle)
+}
+
+fn bracketed(mut text: Vec<Span>, item: &Listed) -> Vec<Span> {
+    let standing = item
+        .standing
+        .map(|(progress, segments)| format!("{progress} of {segments}"));
+    let hidden = item.hidden.map(|it| it.name().to_owned());
+    let words: Vec<_> = standing.into_iter().chain(hidden).collect();
+    text.extend((!words.is_empty()).then(|| format!(" ({})", words.join(", ")).into()));
+    text
+}
+
+fn list(opening: &str, items: &[Listed], say: fn(&Listed) -> Vec<Span>) -> Option<Vec<Span>> {
+    let shown = if items.len() > LONGEST_LIST + 1 {
+        LONGEST_LIST
+    } else {
+        items.len()
+    };
+    let mut said: Vec<_> = items[..shown].iter().map(say).collect();
+    said.extend((shown < items.len()).then(|| sentence![format!("{} more", items.len() - shown)]));
+    (!said.is_empty()).then(|| [sentence![opening], listed(said), sentence!["."]].concat())
+}

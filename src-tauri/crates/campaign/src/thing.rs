@@ -1,0 +1,128 @@
+//! Anything that can be linked, searched, hidden and given a page, and how it was worded before.
+
+use crate::{
+    kernel::{Access, Id, Target, Text, Visibility},
+    state::State,
+};
+
+/// A Legend, objective, scene or battle, as far as they are all alike.
+#[derive(Debug, Clone)]
+pub(crate) struct Thing<'a> {
+    pub target: Target,
+    pub name: &'a Text,
+    /// Further names that find it.
+    pub aliases: &'a [Text],
+    pub access: Access<'a>,
+    /// Among namesakes, a link prefers one that is not over.
+    pub is_over: bool,
+    /// Whether its name is kept from players while it is hidden. A person's seldom is.
+    pub name_is_secret: bool,
+    /// Wording that is for those who see it whole.
+    pub consequence: Option<&'a Text>,
+    pub deadline: Option<&'a Text>,
+    /// Further text that the Monitor's search reads, private notes among it.
+    pub searched: [&'a [Text]; 2],
+}
+
+impl<'a> Thing<'a> {
+    pub fn new(target: Target, name: &'a Text, access: impl Into<Access<'a>>) -> Self {
+        Self {
+            target,
+            name,
+            aliases: &[],
+            access: access.into(),
+            is_over: false,
+            name_is_secret: true,
+            consequence: None,
+            deadline: None,
+            searched: [&[]; 2],
+        }
+    }
+}
+
+/// How a thing was worded, and who could see it, from one record on.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Version {
+    pub since: u32,
+    pub name: Text,
+    pub consequence: Text,
+    pub deadline: Text,
+    visibility: Visibility,
+    legends: Box<[Id]>,
+    draft: bool,
+}
+
+impl Version {
+    fn of(thing: &Thing, since: u32) -> Self {
+        let Access {
+            visibility,
+            legends,
+            draft,
+        } = thing.access;
+        Self {
+            since,
+            name: thing.name.clone(),
+            consequence: thing.consequence.cloned().unwrap_or_default(),
+            deadline: thing.deadline.cloned().unwrap_or_default(),
+            visibility,
+            legends: if visibility == Visibility::Personal {
+                legends.into()
+            } else {
+                [].into()
+            },
+            draft,
+        }
+    }
+
+    pub fn access(&self) -> Access<'_> {
+        Access {
+            visibility: self.visibility,
+            legends: &self.legends,
+            draft: self.draft,
+        }
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        (&self.name, &self.consequence, &self.deadline, self.access())
+            == (
+                &other.name,
+                &other.consequence,
+                &other.deadline,
+                other.access(),
+            )
+    }
+}
+
+impl State {
+    /// Today's name of a thing.
+    pub fn name_of(&self, target: &Target) -> Option<&Text> {
+        Some(self.thing(target)?.name)
+    }
+
+    /// The name that a thing bore once this record was played.
+    pub fn name_after(&self, target: &Target, record: u32) -> Option<&Text> {
+        let versions = self.versions.get(target);
+        let begun = versions.partition_point(|it| it.since <= record);
+        Some(&versions.get(begun.saturating_sub(1))?.name)
+    }
+
+    /// The names that a thing has borne in play, today's among them.
+    pub fn names_of(&self, target: &Target) -> impl Iterator<Item = &Text> + use<'_> {
+        let in_play = self.versions.get(target).iter().filter(|it| !it.draft);
+        in_play.map(|it| &it.name)
+    }
+
+    pub(crate) fn keep_version(&mut self, record: u32, target: Target) {
+        let Some(version) = self.thing(&target).map(|thing| Version::of(&thing, record)) else {
+            return;
+        };
+        if self
+            .versions
+            .get(&target)
+            .last()
+            .is_none_or(|last| !last.is_like(&version))
+        {
+            self.versions.push(record, target, version);
+        }
+    }
+}

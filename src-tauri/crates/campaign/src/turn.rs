@@ -1,0 +1,137 @@
+//! One command being decided.
+
+use std::sync::Arc;
+
+use rand::rngs::StdRng;
+use rules::{Outcome, RuleSet};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{
+    history::History,
+    kernel::{At, Code, Error, Id, Position, Result, check},
+    record::{AnyEvent, Record},
+    state::State,
+};
+
+/// The answer to a command that was stored.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Played {
+    /// After a test.
+    pub outcome: Option<Outcome>,
+    /// Of what the command made.
+    pub id: Option<Id>,
+}
+
+/// What a subject decides about commands that are not its own.
+pub(crate) trait Decide {
+    /// `None` unless the id is one of this subject's.
+    fn put_into_play(_turn: &mut Turn, _draft: &Id) -> Option<Result<()>> {
+        None
+    }
+
+    fn discard_draft(_turn: &mut Turn, _draft: &Id) -> Option<Result<()>> {
+        None
+    }
+
+    /// Adds whatever follows for this subject from the events of any command.
+    fn follow_up(_turn: &mut Turn) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Each event takes effect at once, so that the next decision sees it. All of it is taken back at
+/// the end, and only a stored record changes the state for good.
+pub(crate) struct Turn<'a> {
+    pub state: &'a mut State,
+    pub rng: &'a mut StdRng,
+    pub played: Played,
+    /// The records that stand.
+    pub done: &'a [Record],
+    sequence: u32,
+    events: Vec<AnyEvent>,
+}
+
+macro_rules! follow_up {
+    ($($folder:ident $subject:ident,)*) => {
+        fn follow_up(turn: &mut Turn) -> Result<()> {
+            $(crate::$folder::$subject::follow_up(turn)?;)*
+            Ok(())
+        }
+    };
+}
+
+for_each_subject!(follow_up);
+
+impl Turn<'_> {
+    pub fn run(
+        history: &mut History,
+        rng: &mut StdRng,
+        decide: impl FnOnce(&mut Turn) -> Result<()>,
+    ) -> Result<(Vec<AnyEvent>, Played)> {
+        let mut turn = Turn {
+            state: &mut history.state,
+            rng,
+            played: Played::default(),
+            done: &history.done,
+            sequence: history.sequence + 1,
+            events: Vec::new(),
+        };
+        let decided = decide(&mut turn).and_then(|()| {
+            if turn.events.is_empty() {
+                return Err(Error::not_allowed("That would change nothing."));
+            }
+            follow_up(&mut turn)
+        });
+        turn.state.revert(turn.sequence);
+        decided.map(|()| (turn.events, turn.played))
+    }
+
+    pub fn emit(&mut self, event: impl Into<AnyEvent>) -> Result<()> {
+        let (at, event) = (
+            Position(self.sequence, self.events.len() as u32),
+            event.into(),
+        );
+        self.state
+            .apply(at, &event)
+            .ok_or_else(|| Error::invalid("That does not fit the campaign as it stands."))?;
+        self.events.push(event);
+        Ok(())
+    }
+
+    /// What has been emitted so far.
+    pub fn events(&self) -> &[AnyEvent] {
+        &self.events
+    }
+
+    pub fn rules(&self) -> Arc<RuleSet> {
+        self.state.rules().clone()
+    }
+
+    /// Checks the id that a command chose, or makes one. It becomes the command's answer.
+    pub fn new_id(
+        &mut self,
+        chosen: Option<Id>,
+        taken: impl Fn(&State, &Id) -> bool,
+    ) -> Result<Id> {
+        let id = chosen
+            .map_or_else(|| Ok(Id::random(self.rng)), check::id)
+            .at("id")?;
+        if taken(self.state, &id) {
+            return Err(
+                Error::new(Code::Taken, format!("The id “{id}” is already in use.")).at("id"),
+            );
+        }
+        self.played.id = Some(id.clone());
+        Ok(id)
+    }
+
+    /// The face that a real die has `shown`, or else a roll.
+    pub fn die(&mut self, faces: u8, shown: Option<i32>) -> Result<u8> {
+        match shown {
+            Some(roll) => check::face(faces, roll).at("roll"),
+            None => Ok(rules::roll_die(faces, self.rng)?),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Undo and redo are decided in `play.rs`, outside any turn.
+
+use super::Undo;
+use crate::{
+    kernel::{Error, Result},
+    turn::{Decide, Turn},
+};
+
+impl Decide for Undo {}
+
+pub fn undo(turn: &mut Turn, _reveal: Option<bool>) -> Result<()> {
+    redo(turn)
+}
+
+pub fn redo(_: &mut Turn) -> Result<()> {
+    Err(Error::not_allowed("Undo and redo stand alone."))
+}

@@ -1,0 +1,138 @@
+//! The views that screens follow: one for the Monitor, and one for players.
+//!
+//! The players' is built from a list of what may be seen, never by blanking the Monitor's.
+
+use rules::RuleSet;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::*;
+use crate::{
+    Campaign, battles, house_rules,
+    kernel::{Error, Id, Result},
+    legends, notes, objectives, offers, owed, players, story, undo,
+};
+
+pub type MonitorView = View<MonitorObjective, MonitorOverview>;
+pub type PlayersView = View<SeenObjective, PlayersOverview>;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct View<O, T> {
+    pub legends: Vec<LegendView>,
+    /// In the order that they came into play.
+    pub objectives: Vec<O>,
+    pub owed: Vec<OwedView>,
+    /// The latest page, oldest first.
+    pub journal: Vec<Entry>,
+    /// Everything else that the audience sees, under the name that programs know it by.
+    pub table: T,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "MonitorTable")]
+pub struct MonitorOverview {
+    pub name: String,
+    /// The running game session, or else the last.
+    pub session: Option<SessionView>,
+    pub scene: Option<SceneView>,
+    /// Drafts, and those whose result is still to be applied.
+    pub battles: Vec<MonitorBattle>,
+    pub presets: Vec<Preset>,
+    pub offers: Vec<OfferView>,
+    /// Those that wait for an answer.
+    pub proposals: Vec<ProposalView>,
+    pub activities: Vec<ActivityView>,
+    pub draft_notes: Vec<DraftNoteView>,
+    pub rules: RuleSet,
+    /// Whether the Monitor has set the rules at least once.
+    pub house_ruled: bool,
+    pub undo: Option<UndoView>,
+    /// What a redo would bring back.
+    pub redo: Option<String>,
+    /// How many objectives have ended.
+    pub archived: u32,
+    /// Whether the journal goes back further than its latest page.
+    pub older_entries: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "PlayersTable")]
+pub struct PlayersOverview {
+    pub name: String,
+    /// The Legend whose view this is.
+    pub you: Option<Id>,
+    /// The running game session, or else the last.
+    pub session: Option<SessionView>,
+    pub scene: Option<SceneView>,
+    /// The battle that is being fought.
+    pub battle: Option<BattleReport>,
+    pub proposals: Vec<OwnProposal>,
+    /// Whether the journal goes back further than its latest page.
+    pub older_entries: bool,
+}
+
+impl Campaign {
+    pub fn monitor_view(&self, scope: Scope) -> MonitorView {
+        let sight = self.monitor_sight();
+        let (state, journal) = (sight.state, self.latest_page(sight));
+        let objectives = objectives::view::within(sight, scope).into_iter();
+        let ended = state.objectives.values().filter(|it| it.ended.is_some());
+        View {
+            legends: legends::view::party(state),
+            objectives: objectives
+                .map(|(id, it)| objectives::view::monitor_objective(id, it, self.rules()))
+                .collect(),
+            owed: owed::view::owed(sight),
+            journal: journal.entries,
+            table: MonitorOverview {
+                name: self.name.clone(),
+                session: story::view::sessions(state).next_back(),
+                scene: story::view::scene(sight),
+                battles: battles::view::monitor_battles(sight),
+                presets: state.battles.presets.values().cloned().collect(),
+                offers: offers::view::offers(state),
+                proposals: players::view::waiting(sight),
+                activities: house_rules::view::activities(state),
+                draft_notes: notes::view::drafts(state),
+                rules: self.rules().clone(),
+                house_ruled: state.house_rules.rule_sets.len() > 1,
+                undo: undo::view::undo(self),
+                redo: undo::view::redo(self),
+                archived: ended.count() as u32,
+                older_entries: journal.older,
+            },
+        }
+    }
+
+    /// The view that all players share, or one Legend's.
+    pub fn players_view(&self, audience: &Audience, scope: Scope) -> Result<PlayersView> {
+        let you = match audience {
+            Audience::Monitor => {
+                return Err(Error::invalid("The Monitor has a view of their own."));
+            }
+            Audience::Players => None,
+            Audience::Legend(id) => Some(id.clone()),
+        };
+        let sight = self.sight(audience)?;
+        let (state, journal) = (sight.state, self.latest_page(sight));
+        let objectives = objectives::view::within(sight, scope).into_iter();
+        Ok(View {
+            legends: legends::view::party(state),
+            objectives: objectives
+                .map(|(id, it)| objectives::view::seen_objective(sight, id, it))
+                .collect(),
+            owed: owed::view::owed(sight),
+            journal: journal.entries,
+            table: PlayersOverview {
+                name: self.name.clone(),
+                you,
+                session: story::view::sessions(state).next_back(),
+                scene: story::view::scene(sight),
+                battle: battles::view::current_battle(sight),
+                proposals: players::view::own(sight),
+                older_entries: journal.older,
+            },
+        })
+    }
+}
