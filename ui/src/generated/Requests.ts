@@ -4,6 +4,7 @@ export type Requests =
   import("./requests/backups").Requests &
   import("./requests/battles").Requests &
   import("./requests/chronicle").Requests &
+  import("./requests/dice").Requests &
   import("./requests/house_rules").Requests &
   import("./requests/play").Requests &
   import("./requests/sharing").Requests &

@@ -8,6 +8,7 @@
 mod backups;
 mod battles;
 mod chronicle;
+mod dice;
 mod house_rules;
 mod play;
 mod sharing;
@@ -23,6 +24,7 @@ const MONITOR: &[Area] = &[
     ("backups", backups::REQUESTS),
     ("battles", battles::REQUESTS),
     ("chronicle", chronicle::REQUESTS),
+    ("dice", dice::REQUESTS),
     ("house_rules", house_rules::REQUESTS),
     ("play", play::REQUESTS),
     ("sharing", sharing::REQUESTS),
