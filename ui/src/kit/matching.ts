@@ -1,15 +1,71 @@
-function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+// The twin of Rust's `prose::names`, for lists that are filtered as one types. Both are held to
+// tests/cases/names.json.
+
+/** Accents, the vowel points of Hebrew and Arabic, and what cannot be seen. */
+const dropped =
+  /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u065f\ufe00-\ufe0f]|[\u0640\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+/** Unicode does not split these into a letter and an accent. */
+const bare: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ς: 'σ',
+};
+
+/** Text without case, accents, width or typographic marks. */
+export function fold(text: string): string {
+  return text
+    .replace(/[’‘ʼ´′‚]/g, "'")
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(dropped, '')
+    .replace(/[“”„«»]/g, '"')
+    .replace(/[\u2010-\u2015−]/g, '-')
+    .replace(/[^ -~]/g, (letter) => bare[letter] ?? letter);
 }
 
-/** Those whose name holds every typed word, ignoring case and accents. Names that start so come first. */
+function wordsOf(folded: string): string[] {
+  return folded
+    .replace(/'/g, '')
+    .split(/[\s!-/:-@[-`{-~]/)
+    .filter(Boolean);
+}
+
+/**
+ * Tells how well a name matches what was typed, if it holds every word. Lowest is best: 0 is the very name,
+ * then come whole words, the starts of words, and any part.
+ */
+export function ranking(typed: string): (name: string) => number | undefined {
+  const query = fold(typed);
+  const [parts, words] = [query.split(/\s+/), wordsOf(query)];
+  const key = words.join(' ');
+  return (name) => {
+    const folded = fold(name);
+    if (!parts.every((part) => folded.includes(part))) return undefined;
+    const own = wordsOf(folded);
+    if (!key || own.join(' ') === key) return 0;
+    const whole = words.every((word) => own.includes(word));
+    const starts = words.every((word) => own.some((it) => it.startsWith(word)));
+    return (whole ? 1 : starts ? 3 : 5) + (own.join(' ').startsWith(key) ? 0 : 1);
+  };
+}
+
+/** Those whose name holds every typed word, the best first. */
 export function matching<T>(things: T[], typed: string, name: (thing: T) => string): T[] {
-  const query = folded(typed).trim();
-  const words = query.split(/\s+/);
-  const rank = (text: string) => (text.startsWith(query) ? 0 : text.includes(` ${query}`) ? 1 : 2);
+  const rank = ranking(typed);
   return things
-    .map((thing) => ({ thing, text: folded(name(thing)) }))
-    .filter(({ text }) => words.every((word) => text.includes(word)))
-    .sort((a, b) => rank(a.text) - rank(b.text))
+    .map((thing) => ({ thing, rank: rank(name(thing)) ?? -1 }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
     .map(({ thing }) => thing);
 }
+
+/** Room 2 before Room 10. */
+export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;

@@ -1,5 +1,5 @@
 import type { MonitorObjective } from '../../generated/MonitorObjective';
-import { matching } from '../../kit/matching';
+import { matching, naturalOrder } from '../../kit/matching';
 import { hasEnded, type Order } from './chosen.svelte';
 import { DIFFICULTIES } from './difficulties';
 
@@ -12,7 +12,7 @@ const COMPARE: Partial<Record<Order, (a: MonitorObjective, b: MonitorObjective) 
   nearest: (a, b) => a.segments - a.progress - (b.segments - b.progress),
   deadline: (a, b) => urgency(a) - urgency(b),
   hardest: (a, b) => DIFFICULTIES.indexOf(b.difficulty) - DIFFICULTIES.indexOf(a.difficulty),
-  title: (a, b) => a.title.localeCompare(b.title),
+  title: (a, b) => naturalOrder(a.title, b.title),
 };
 
 /** Countdowns by what is left, then other timely objectives, then the rest. */
