@@ -15,7 +15,7 @@
     /** The words on its button. */
     verb: string;
     /** Gives nothing when there is nothing to change. */
-    command: () => Command | undefined;
+    command: () => Command | undefined | Promise<Command | undefined>;
     onplayed?: () => void;
     onclose: () => void;
     children: Snippet;
@@ -29,7 +29,7 @@
   function play(make: Props['command']) {
     void attempt.run(async () => {
       const [played, close] = [onplayed, dialog.onclose];
-      const made = make();
+      const made = await make();
       if (made) await campaign.play(made);
       played?.();
       close();

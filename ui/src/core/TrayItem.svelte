@@ -15,6 +15,8 @@
     tone?: 'accent' | 'crit' | 'success' | 'failure' | 'fumble' | 'hidden';
     /** Not for reading aloud. */
     hidden?: boolean;
+    /** Shows as a refusal does, before anything is tried. */
+    warning?: string;
     /** Its refusal shows under the row, and marks the box at fault. */
     attempt: Attempt;
     /** What Enter in one of its fields does. */
@@ -29,6 +31,7 @@
     detail,
     hidden,
     tone = 'accent',
+    warning,
     attempt,
     onsubmit,
     children,
@@ -55,7 +58,7 @@
     </div>
   </div>
   <div class="controls row">{@render children()}</div>
-  <Refusal message={attempt.refusal} />
+  <Refusal message={warning ?? attempt.refusal} />
 </form>
 
 <style>
@@ -114,5 +117,17 @@
     margin-left: 0.35em;
     color: var(--hidden);
     vertical-align: -0.1em;
+  }
+  /* In a low window a row takes one line if it can. */
+  @container window (height < 36rem) {
+    .tray-item {
+      padding-block: 0.3rem;
+    }
+    .what {
+      flex-basis: 10rem;
+    }
+    .glyph {
+      display: none;
+    }
   }
 </style>

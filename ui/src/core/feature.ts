@@ -13,11 +13,42 @@ export interface Action {
   icon: Icon;
   /** Such as `N`, `?` or `Ctrl+K`. Ctrl stands for Cmd too. A plain key does nothing while typing. */
   key?: string;
+  /** The name of the thing that it is done to. */
+  about?: string;
   /** Further words to find it by. */
   keywords?: string;
   danger?: boolean;
   /** What it throws is shown as a notice. */
   run: () => unknown;
+  /** Takes the place of `run` in the palette, where a slip is easy: it says first what players would see. */
+  ask?: () => unknown;
+}
+
+/** In a menu `-` is a line, and `false` stands for an action that is not possible now. */
+export type Actions = (Action | false | '-')[];
+
+/** One thing of a `TargetKind`. */
+export interface Thing {
+  id: string;
+  name: string;
+  /** Where the palette says it is, if not just its kind. */
+  where?: string;
+  /** Where the palette leads, if not to its page. */
+  show?: () => unknown;
+  /** Its menu, hiding and revealing included. The palette and its page offer the same. */
+  actions?: () => Actions;
+}
+
+/** A kind of thing that can be linked, searched, hidden and given a page. */
+export interface TargetKind {
+  label: string;
+  icon: Icon;
+  /** Those that the window holds, the likeliest first. */
+  atHand: () => Thing[];
+  /** The rest, which Rust has to be asked for. */
+  older?: () => Promise<Thing[]>;
+  /** A `screen` of its own, or the `facts` that head its story in the Chronicle. */
+  page: { screen: Component<{ id: string }> } | { facts: Component<{ id: string }> };
 }
 
 /** What a feature adds to the window. Only `alwaysActions` and `settings` count while no campaign is open. */
@@ -35,12 +66,18 @@ export interface Feature {
   aboveBoard?: Component;
   /** Draws a `TrayItem` for each thing that waits, and nothing otherwise. */
   tray?: Component;
-  /** Shows the page of something that is linked to, and says whether it did. */
-  openLink?: (target: Target) => boolean;
+  /** The kinds of `Target` that it owns. */
+  kinds?: Partial<Record<Target['kind'], TargetKind>>;
+  /** Tells the story of any thing whose kind has no screen of its own. One feature gives it. */
+  storyPage?: Component<{ target: Target }>;
+  /** What it adds to such a page, under the facts and the chart. */
+  onPage?: Component<{ target: Target }>;
+  /** More for the palette, which it offers only to words that match. */
+  findable?: () => Action[];
 }
 
 /** Actions as a menu: all of them, or those with these ids in this order, where `-` is a line. */
-export function asMenu(actions: (Action | false | '-')[], ids?: string[]): MenuItems {
+export function asMenu(actions: Actions, ids?: string[]): MenuItems {
   const named = (id: string) =>
     actions.find((action) => typeof action === 'object' && action.id === id) ?? false;
   return (ids?.map((id) => (id === '-' ? id : named(id))) ?? actions).map((action) =>

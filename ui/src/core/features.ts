@@ -1,6 +1,5 @@
 // The features that the app has installed. Through this, one feature uses what others add without importing them.
 
-import type { Target } from '../generated/Target';
 import { campaign } from './campaign.svelte';
 import type { Action, Feature } from './feature';
 
@@ -19,8 +18,4 @@ export function actions(): Action[] {
   const inCampaign = campaign.id ? installed.flatMap((feature) => feature.actions?.() ?? []) : [];
   const always = installed.flatMap((feature) => feature.alwaysActions?.() ?? []);
   return [...inCampaign, ...always].filter((action) => action !== false);
-}
-
-export function openLink(target: Target) {
-  installed.some((feature) => feature.openLink?.(target));
 }

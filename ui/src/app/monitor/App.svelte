@@ -6,7 +6,8 @@
   import FirstScreen from '../../features/shelf/FirstScreen.svelte';
   import { linkedTarget } from '../../kit/links';
   import { campaign } from '../../core/campaign.svelte';
-  import { actions, openLink } from '../../core/features';
+  import { actions } from '../../core/features';
+  import { openLink } from '../../core/targets';
   import { actionKey } from '../../core/keys';
   import Notice from './Notice.svelte';
   import Play from './Play.svelte';

@@ -6,6 +6,7 @@
   import Refusal from '../../kit/Refusal.svelte';
   import { orNotify, stage } from '../../core/stage.svelte';
   import { undo } from '../../core/undo';
+  import { campaign } from '../../core/campaign.svelte';
 
   const dismiss = () => (stage.notice = undefined);
 
@@ -17,14 +18,19 @@
 </script>
 
 {#if stage.notice}
-  <div class={['notice', { passing: !stage.notice.refused, undoable: stage.notice.undoable }]}>
+  <div
+    class={[
+      'notice',
+      { narrow: !stage.notice.refused || (campaign.id && !stage.screen), undoable: stage.notice.undoable },
+    ]}
+  >
     {#if stage.notice.refused}
       <Refusal message={stage.notice.words} />
     {:else}
       <div class="grow">
         <p>{stage.notice.words}</p>
         {#if stage.notice.undoable}
-          <Button size="small" icon={Undo2} onclick={() => orNotify(undo)}>Undo</Button>
+          <Button size="small" variant="primary" icon={Undo2} onclick={() => orNotify(undo)}>Undo</Button>
         {/if}
       </div>
     {/if}
@@ -51,7 +57,7 @@
     animation: arrive var(--quick) ease-out;
   }
   /* No wider than the party, so that it leaves the tray in sight. */
-  .passing {
+  .narrow {
     gap: 0;
     max-width: calc(clamp(13rem, 16.5vw, 18rem) - 0.5rem);
     padding: 0.4rem 0.125rem 0.4rem 0.75rem;

@@ -7,7 +7,7 @@ import type { Feature } from '../../core/feature';
 import { showDialog } from '../../core/stage.svelte';
 import Battles from './Battles.svelte';
 import { loadPack } from './packs';
-import { showBattle } from './screens';
+import BattleScreen from './BattleScreen.svelte';
 import SetUpDialog from './SetUpDialog.svelte';
 import UnderWay from './UnderWay.svelte';
 
@@ -36,15 +36,13 @@ export const battles: Feature = {
       icon: RotateCcw,
       run: () => campaign.play({ do: 'reset_pool' }),
     },
-    ...campaign.overview.battles.map(({ report: { id, title } }) => ({
-      id: `battle-${id}`,
-      label: `Open the battle “${title}”`,
-      icon: Swords,
-      run: () => showBattle(id),
-    })),
   ],
-  openLink(target) {
-    if (target.kind === 'battle') showBattle(target.id);
-    return target.kind === 'battle';
+  kinds: {
+    battle: {
+      label: 'Battle',
+      icon: Swords,
+      atHand: () => campaign.overview.battles.map(({ report: { id, title } }) => ({ id, name: title })),
+      page: { screen: BattleScreen },
+    },
   },
 };

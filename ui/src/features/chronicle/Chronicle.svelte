@@ -13,8 +13,8 @@
   import Token from '../legends/Token.svelte';
   import { addressOf } from '../../kit/links';
   import Sessions from './Sessions.svelte';
-  import { isOpen, Standings } from './standings.svelte';
-  import Tree from './Tree.svelte';
+  import { isOpen, Standings } from '../objectives/page/standings.svelte';
+  import Tree from '../objectives/page/Tree.svelte';
 
   const standings = new Standings();
   let onlyOpen = $state(false);

@@ -1,8 +1,7 @@
-<!-- @component The page of one objective or Legend: how it stands, its chart and its own story. -->
+<!-- @component The page of one thing, such as an objective or a Legend: how it stands, its chart and its own story. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import SearchX from '@lucide/svelte/icons/search-x';
-  import { objectiveActions } from '../objectives/actions';
   import type { Page } from '../../generated/Page';
   import type { Target } from '../../generated/Target';
   import { messageOf } from '../../kit/attempt.svelte';
@@ -12,36 +11,22 @@
   import { call } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
-  import { legendActions } from '../legends/feature';
   import JournalEntry from '../story/JournalEntry.svelte';
   import { day } from '../../kit/times';
   import Chart from '../../kit/Chart.svelte';
-  import LegendFacts from './LegendFacts.svelte';
-  import ObjectiveFacts from './ObjectiveFacts.svelte';
-  import { Standings } from './standings.svelte';
-  import Tree from './Tree.svelte';
+  import { features } from '../../core/features';
+  import { kindOf } from '../../core/targets';
 
   const AT_A_TIME = 100;
 
   let { target }: { target: Target } = $props();
 
-  const standings = new Standings();
   let take = $state(AT_A_TIME);
   let answer = $state.raw<[page: Page, older: number, chart: string]>();
   let missing = $state<string>();
 
-  const legend = $derived(target.kind === 'legend' ? campaign.legend(target.id) : undefined);
-  const standing = $derived(target.kind === 'objective' ? standings.find(target.id) : undefined);
-  const objectives = $derived(
-    legend
-      ? (standings.all ?? [])
-          .map(({ objective }) => objective)
-          .filter(({ legends }) => legends.includes(legend.id))
-      : standings.steps(target.id),
-  );
-
-  const onBoard = $derived(standing && campaign.objective(target.id));
-  const actions = $derived(legend ? legendActions(legend) : onBoard && objectiveActions(onBoard));
+  const kind = $derived(kindOf(target));
+  const actions = $derived(kind?.atHand().find(({ id }) => id === target.id)?.actions);
 
   $effect(() => {
     void campaign.revision;
@@ -66,22 +51,15 @@
             variant="quiet"
             icon={Ellipsis}
             label="Actions for {page.title}"
-            onclick={(event) => openMenu(event, asMenu(actions))}
+            onclick={(event) => openMenu(event, asMenu(actions()))}
           />
         </div>
       {/if}
-      {#if legend}<LegendFacts {legend} />{/if}
-      {#if standing}<ObjectiveFacts
-          {standing}
-          parent={standings.find(standing.objective.parent)?.objective}
-        />{/if}
+      {#if kind && 'facts' in kind.page}<kind.page.facts id={target.id} />{/if}
       <Chart drawn={chart} />
-      {#if objectives.length}
-        <div class="card">
-          <h3 class="eyebrow">{legend ? 'Objectives' : 'Steps toward it'}</h3>
-          <Tree {objectives} stepsOf={legend ? undefined : (id) => standings.steps(id)} />
-        </div>
-      {/if}
+      {#each features() as feature (feature)}
+        {#if feature.onPage}<feature.onPage {target} />{/if}
+      {/each}
     </section>
     <section class="story" aria-label="The story of {page.title}">
       {#if older}<Button variant="quiet" size="small" onclick={() => (take += AT_A_TIME)}>
@@ -129,9 +107,6 @@
   }
   .story h3:first-child {
     margin-top: 0;
-  }
-  .card h3 {
-    margin-bottom: 0.5rem;
   }
   .about :global {
     h2 {

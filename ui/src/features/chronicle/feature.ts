@@ -1,10 +1,13 @@
 import BookOpenText from '@lucide/svelte/icons/book-open-text';
 import Download from '@lucide/svelte/icons/download';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
+import { campaign } from '../../core/campaign.svelte';
 import ExportDialog from '../export/ExportDialog.svelte';
 import type { Feature } from '../../core/feature';
 import { showDialog, showScreen, showTab } from '../../core/stage.svelte';
 import Chronicle from './Chronicle.svelte';
 import Page from './Page.svelte';
+import SessionPage from './SessionPage.svelte';
 
 export const chronicle: Feature = {
   tabs: [{ label: 'Chronicle', icon: BookOpenText, screen: Chronicle }],
@@ -25,9 +28,12 @@ export const chronicle: Feature = {
       run: () => showDialog(ExportDialog),
     },
   ],
-  openLink(target) {
-    if (target.kind === 'battle') return false;
-    showScreen(Page, { target });
-    return true;
-  },
+  storyPage: Page,
+  findable: () =>
+    Array.from({ length: campaign.overview.session?.number ?? 0 }, (_, index) => ({
+      id: 'session-page',
+      label: `Game session ${index + 1}`,
+      icon: ScrollText,
+      run: () => showScreen(SessionPage, { start: index + 1 }),
+    })),
 };

@@ -8,11 +8,14 @@
   import SecretBox from '../../core/SecretBox.svelte';
   import Result from './Result.svelte';
   import { typedNumber, typedRoll } from './typed';
+  import { untrack } from 'svelte';
+  import Meaning from './Meaning.svelte';
+  import { checkOneMeaning } from './meanings';
 
   const USUAL = ['d4', 'd6', 'd8', 'd10', 'd20', 'd%', '2d6', '3d6'];
 
-  let { onclose }: { onclose: () => void } = $props();
-  let dice = $state('');
+  let { start = '', onclose }: { start?: string; onclose: () => void } = $props();
+  let dice = $state(untrack(() => start));
   let shown = $state('');
   let reason = $state('');
   let visibility = $state<Visibility>('public');
@@ -20,13 +23,16 @@
   const attempt = new Attempt();
 
   function realTotal() {
-    const single = /^1?d(%|\d+)$/i.exec(dice.trim())?.[1];
-    return single ? typedRoll(shown, single === '%' ? 100 : Number(single)) : typedNumber(shown);
+    const single = /^1?\p{L}(%|\d+)$/u.exec(dice.normalize('NFKC').trim())?.[1];
+    return single
+      ? typedRoll(shown, single === '%' ? 100 : Number(single), 'total')
+      : typedNumber(shown, 'total');
   }
 
   function roll(chosen = dice) {
     dice = chosen;
     void attempt.run(async () => {
+      await checkOneMeaning(dice, 'dice');
       await campaign.play({ do: 'roll', dice, total: realTotal(), reason, visibility });
       shown = '';
       rolls += 1;
@@ -35,25 +41,28 @@
 </script>
 
 <Dialog title="Roll dice" {onclose} onsubmit={roll} {attempt}>
-  <div class="fields">
-    <Field label="Dice">
-      <input bind:value={dice} placeholder="2d6+3, d% or 4d6kh3" spellcheck="false" />
-    </Field>
-    <Field label="Real total">
-      <input
-        bind:value={shown}
-        inputmode="numeric"
-        placeholder="Optional"
-        title="What real dice came to, with any modifier"
-      />
-    </Field>
+  <div>
+    <div class="fields">
+      <Field label="Dice" field="dice">
+        <input bind:value={dice} placeholder="2d6+3, d% or 4d6kh3" spellcheck="false" />
+      </Field>
+      <Field label="Real total" field="total">
+        <input
+          bind:value={shown}
+          inputmode="numeric"
+          placeholder="Optional"
+          title="What real dice came to, with any modifier"
+        />
+      </Field>
+    </div>
+    <Meaning bind:dice />
   </div>
   <div class="row">
     {#each USUAL as usual (usual)}
       <Button size="small" onclick={() => roll(usual)}>{usual}</Button>
     {/each}
   </div>
-  <Field label="What for"><input bind:value={reason} placeholder="Optional" /></Field>
+  <Field label="What for" field="reason"><input bind:value={reason} placeholder="Optional" /></Field>
   {#if rolls}
     {#key rolls}<Result entry={campaign.written[0]} />{/key}
   {/if}

@@ -40,6 +40,7 @@
       title: 'A folder of linked notes. Export again to update it: notes edited by hand are spared.',
     },
   } as const;
+  const PLAYERS: Audience = { kind: 'players' };
   const HINTS = {
     monitor: 'Holds every secret and your private notes.',
     players: 'Holds only what the whole table may see today.',
@@ -50,16 +51,16 @@
 
   const editions: [Audience, string][] = [
     [{ kind: 'monitor' }, 'The Monitor’s'],
-    [{ kind: 'players' }, 'The players’'],
+    [PLAYERS, 'The players’'],
     ...campaign.legends.map(({ id, name }): [Audience, string] => [{ kind: 'legend', id }, `${name}’s`]),
   ];
   const sessions = campaign.overview.session?.number ?? 0;
   const attempt = new Attempt();
 
-  // Going back to the Monitor's edition unasked would make it easy to send secrets.
+  // Starting on the Monitor's edition unasked would make it easy to send secrets.
   const lastEdition = new Remembered(`edition/${campaign.id}`, '');
   let audience = $state.raw<Audience>(
-    editions.find(([edition]) => JSON.stringify(edition) === lastEdition.value)?.[0] ?? { kind: 'monitor' },
+    editions.find(([edition]) => JSON.stringify(edition) === lastEdition.value)?.[0] ?? PLAYERS,
   );
   let session = $state<number | null>(null);
   let format = $state<ExportFormat>('markdown');

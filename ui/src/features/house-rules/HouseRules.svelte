@@ -1,9 +1,3 @@
-<script lang="ts" module>
-  /** What is typed outlives a look at another screen. It goes when the rules in force change, as by an undo. */
-  let typed = $state({} as RuleSet);
-  let typedOver = '';
-</script>
-
 <script lang="ts">
   import BookMarked from '@lucide/svelte/icons/book-marked';
   import Download from '@lucide/svelte/icons/download';
@@ -11,7 +5,7 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { chooseFile, chooseWhereToSave } from '../../core/native';
   import type { RuleSet } from '../../generated/RuleSet';
-  import { Attempt } from '../../kit/attempt.svelte';
+  import { Attempt, Refused } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Refusal from '../../kit/Refusal.svelte';
   import { call } from '../../core/backend';
@@ -23,30 +17,57 @@
   import Setting from './Setting.svelte';
   import { groups, labelled, valuesOf } from './settings';
   import Sheet from './Sheet.svelte';
+  import { halfTyped } from '../../core/half-typed.svelte';
+  import type { Difficulty } from '../../generated/Difficulty';
+  import { checkOneMeaning } from '../dice/meanings';
 
   const filters = [{ name: 'Rule sets', extensions: ['toml'] }];
   const attempt = new Attempt();
 
-  const inForce = $derived(JSON.stringify(campaign.overview.rules));
-  const changed = $derived(JSON.stringify(typed) !== inForce);
-
-  $effect.pre(() => {
-    if (typedOver !== campaign.id + inForce) discard();
-  });
+  // What is typed goes when the rules in force change, as by an undo.
+  const overRules = () => halfTyped('house-rules', campaign.overview.rules);
+  let kept = $state.raw(overRules());
+  $effect.pre(() => void (kept = overRules()));
+  const { value: typed, changed } = $derived(kept);
+  let form = $state<HTMLFormElement>();
 
   function fill(rules: RuleSet) {
-    [typed, typedOver] = [rules, campaign.id + inForce];
-    attempt.refusal = undefined;
+    kept.value = rules;
+    attempt.clear();
   }
 
   function discard() {
-    fill(JSON.parse(inForce) as RuleSet);
+    kept.clear();
+    attempt.clear();
+  }
+
+  /** The rules, unless a box for a number holds none that a rule set could. */
+  function checked(): RuleSet {
+    const box = form?.querySelector<HTMLInputElement>('input[type=number]:invalid');
+    if (box)
+      throw new Refused(
+        `“${box.ariaLabel}” needs a whole number from ${box.min} to ${box.max}.`,
+        box.dataset.field,
+      );
+    return typed;
+  }
+
+  async function checkNewDice() {
+    for (const difficulty of Object.keys(typed.difficulty) as Difficulty[]) {
+      for (const key of ['success_loss', 'failure_loss'] as const) {
+        const dice = typed.difficulty[difficulty][key];
+        if (dice !== campaign.overview.rules.difficulty[difficulty][key])
+          await checkOneMeaning(dice, `rules.difficulty.${difficulty}.${key}`);
+      }
+    }
   }
 
   function apply(event: Event) {
     event.preventDefault();
     void attempt.run(async () => {
-      await campaign.play({ do: 'set_rules', rules: typed });
+      const rules = checked();
+      await checkNewDice();
+      await campaign.play({ do: 'set_rules', rules });
       notify('The house rules hold from here on.');
     });
   }
@@ -57,19 +78,20 @@
   }
 
   async function exportFile() {
+    const rules = checked();
     const path = await chooseWhereToSave({
       title: 'Export house rules',
       defaultPath: 'house-rules.toml',
       filters,
     });
     if (!path) return;
-    await call('export_rules', { rules: typed, path });
+    await call('export_rules', { rules, path });
     notify(`Exported to ${path}`);
   }
 </script>
 
 {#await call('default_rules') then usual}
-  <form onsubmit={apply} oninput={() => (attempt.refusal = undefined)} autocomplete="off">
+  <form bind:this={form} onsubmit={apply} novalidate {@attach attempt.marks} autocomplete="off">
     <Sheet
       title="House rules"
       lead="For this campaign, from now on. Past play, and objectives already made, keep their numbers."
@@ -92,6 +114,7 @@
             {#each Object.entries(labels) as [key, label] (key)}
               <Setting
                 {label}
+                field="rules.{group}.{key}"
                 {signed}
                 usual={valuesOf(usual, group)[key]}
                 bind:value={

@@ -5,6 +5,7 @@
   import { capitalised } from '../../kit/words';
   import Origin from './Origin.svelte';
   import { COLUMNS } from './settings';
+  import Meaning from '../dice/Meaning.svelte';
 
   let { table = $bindable(), usual }: { table: ObjectiveTable; usual: ObjectiveTable } = $props();
 </script>
@@ -38,6 +39,7 @@
                   min="0"
                   max="255"
                   aria-label="{capitalised(difficulty)}: {label}"
+                  data-field="rules.difficulty.{difficulty}.{key}"
                   onclick={({ currentTarget }) => currentTarget.select()}
                   bind:value={table[difficulty][key]}
                 />
@@ -50,6 +52,9 @@
                   <Origin origin="published" />
                 {/if}
               </div>
+              {#if key !== 'segments' && key !== 'die' && table[difficulty][key] !== usual[difficulty][key]}
+                <Meaning bind:dice={table[difficulty][key]} />
+              {/if}
             </td>
           {/each}
         </tr>
@@ -73,6 +78,7 @@
   td {
     padding: 0.3rem 0.75rem 0.3rem 0;
     text-align: left;
+    vertical-align: baseline;
   }
   th:first-child {
     width: 8.5rem;

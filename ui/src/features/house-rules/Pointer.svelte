@@ -39,4 +39,10 @@
   p {
     flex: 1 1 14rem;
   }
+  /* In a low window the objectives come first. */
+  @container window (height < 36rem) {
+    .card {
+      order: 1;
+    }
+  }
 </style>

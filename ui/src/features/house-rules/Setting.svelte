@@ -2,12 +2,13 @@
 <script lang="ts">
   interface Props {
     label: string;
+    field: string;
     value: number | boolean | undefined;
     usual: number | boolean | undefined;
     signed?: boolean;
   }
 
-  let { label, value = $bindable(), usual, signed = false }: Props = $props();
+  let { label, field, value = $bindable(), usual, signed = false }: Props = $props();
 </script>
 
 <label class="row">
@@ -16,10 +17,12 @@
     <span class="small usual">default {typeof usual === 'boolean' ? (usual ? 'on' : 'off') : usual}</span>
   {/if}
   {#if typeof value === 'boolean'}
-    <input type="checkbox" bind:checked={value} />
+    <input type="checkbox" data-field={field} bind:checked={value} />
   {:else}
     <input
       type="number"
+      aria-label={label}
+      data-field={field}
       required
       min={signed ? -99 : 0}
       max={signed ? 99 : 255}

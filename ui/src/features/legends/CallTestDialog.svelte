@@ -6,6 +6,14 @@
   import CommandDialog from '../../core/CommandDialog.svelte';
   import SecretBox from '../../core/SecretBox.svelte';
   import LegendChoice from './LegendChoice.svelte';
+  import type { Command } from '../../generated/Command';
+  import Meaning from '../dice/Meaning.svelte';
+  import { checkOneMeaning } from '../dice/meanings';
+
+  const LOSSES = [
+    ['success_loss', 'Loss on a Success'],
+    ['failure_loss', 'Loss on a Failure'],
+  ] as const;
 
   let { chosen, onclose }: { chosen?: string[]; onclose: () => void } = $props();
   const test = $state({
@@ -15,21 +23,30 @@
     failure_loss: '1d4',
     visibility: 'public' as Visibility,
   });
+
+  async function command(): Promise<Command> {
+    for (const [field] of LOSSES) await checkOneMeaning(test[field], field);
+    return { do: 'call_stability_test', ...test };
+  }
 </script>
 
 <CommandDialog
   title="Call a Stability Test"
   description="It waits in the tray, for the app’s dice or real ones."
   verb="Call it"
-  command={() => ({ do: 'call_stability_test', ...test })}
+  {command}
   {onclose}
 >
   <Field label="Reason" field="reason">
     <input bind:value={test.reason} placeholder="What shakes them?" />
   </Field>
   <div class="columns">
-    <Field label="Loss on a Success" field="success_loss"><input bind:value={test.success_loss} /></Field>
-    <Field label="Loss on a Failure" field="failure_loss"><input bind:value={test.failure_loss} /></Field>
+    {#each LOSSES as [field, label] (field)}
+      <div>
+        <Field {label} {field}><input bind:value={test[field]} spellcheck="false" /></Field>
+        <Meaning bind:dice={test[field]} />
+      </div>
+    {/each}
   </div>
   <LegendChoice bind:value={test.legends} />
   <SecretBox bind:visibility={test.visibility} />

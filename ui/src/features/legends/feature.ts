@@ -6,6 +6,8 @@ import Skull from '@lucide/svelte/icons/skull';
 import Star from '@lucide/svelte/icons/star';
 import Sunset from '@lucide/svelte/icons/sunset';
 import Tag from '@lucide/svelte/icons/tag';
+import User from '@lucide/svelte/icons/user';
+import X from '@lucide/svelte/icons/x';
 import UserCheck from '@lucide/svelte/icons/user-check';
 import UserMinus from '@lucide/svelte/icons/user-minus';
 import UserPlus from '@lucide/svelte/icons/user-plus';
@@ -14,14 +16,15 @@ import type { Presence } from '../../generated/Presence';
 import type { Icon } from '../../kit/icon';
 import AskDialog from '../../core/AskDialog.svelte';
 import { campaign, playWithUndo } from '../../core/campaign.svelte';
-import type { Action, Feature } from '../../core/feature';
-import { openLink } from '../../core/features';
+import type { Actions, Feature } from '../../core/feature';
+import { openLink } from '../../core/targets';
 import { showDialog } from '../../core/stage.svelte';
 import AdjustDialog from './AdjustDialog.svelte';
 import CallTestDialog from './CallTestDialog.svelte';
 import LegendDialog from './LegendDialog.svelte';
+import LegendFacts from './LegendFacts.svelte';
 
-export function legendActions(legend: LegendView): (Action | false | '-')[] {
+export function legendActions(legend: LegendView): Actions {
   const { id, name } = legend;
   const mark = (presence: Presence, label: string, icon: Icon) =>
     legend.presence !== presence && {
@@ -82,6 +85,25 @@ export function legendActions(legend: LegendView): (Action | false | '-')[] {
 }
 
 export const legends: Feature = {
+  kinds: {
+    legend: {
+      label: 'Legend',
+      icon: User,
+      atHand: () =>
+        campaign.legends.map((it) => ({ id: it.id, name: it.name, actions: () => legendActions(it) })),
+      page: { facts: LegendFacts },
+    },
+  },
+  findable: () =>
+    campaign.legends.flatMap(({ id, name, conditions }) =>
+      conditions.map((condition) => ({
+        id: 'clear',
+        label: `Clear “${condition}”`,
+        about: name,
+        icon: X,
+        run: () => campaign.play({ do: 'clear_condition', legend: id, condition }),
+      })),
+    ),
   actions: () => [
     {
       id: 'legend',

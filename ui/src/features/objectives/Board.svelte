@@ -21,14 +21,13 @@
   const FIRST_SCREENFUL = 8;
 
   let { whole, children }: { whole: boolean; children: Snippet } = $props();
-  let archive = $state.raw<MonitorObjective[]>([]);
   setNearby(new Nearby());
   let take = $state(ARCHIVE_PAGE);
 
   const narrowed = $derived(!!(view.words || view.only));
   const onShelf = $derived(
     view.shelf === 'archive'
-      ? archive
+      ? view.archive
       : campaign.objectives.filter(({ draft }) => draft === (view.shelf === 'drafts')),
   );
   const shown = $derived(filtered(onShelf, view.words, view.only));
@@ -44,13 +43,14 @@
     void campaign.revision;
     // One more than is shown tells whether there are older ones. A filter looks through them all.
     void call('archive', { take: narrowed ? campaign.overview.archived : take + 1 }).then(
-      (read) => (archive = read),
+      (read) => (view.archive = read),
     );
   });
 
   onDestroy(() => {
     view.clearFilter();
     view.shelf = 'play';
+    view.archive = [];
   });
 </script>
 
@@ -156,8 +156,14 @@
     padding-left: 0;
     border-left: 0;
   }
-  /* In a low window the heading scrolls away too. */
-  @container window (height < 32rem) {
+  @container window (height < 36rem) {
+    .head {
+      gap: 0.375rem;
+      padding-block: 0.375rem 0.125rem;
+    }
+  }
+  /* In a very low window the heading scrolls away too. */
+  @container window (height < 24rem) {
     .area {
       display: block;
       overflow: hidden auto;

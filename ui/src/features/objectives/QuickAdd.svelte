@@ -83,7 +83,7 @@
 <style>
   form {
     position: relative;
-    flex: 1 1 10rem;
+    flex: 1 1 8rem;
   }
   label {
     position: relative;

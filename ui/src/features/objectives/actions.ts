@@ -24,8 +24,9 @@ import type { Visibility } from '../../generated/Visibility';
 import type { Icon } from '../../kit/icon';
 import AskDialog from '../../core/AskDialog.svelte';
 import { campaign, playWithUndo } from '../../core/campaign.svelte';
-import type { Action } from '../../core/feature';
-import { features, openLink } from '../../core/features';
+import type { Action, Actions } from '../../core/feature';
+import { features } from '../../core/features';
+import { openLink } from '../../core/targets';
 import { Remembered } from '../../core/preferences.svelte';
 import { showDialog } from '../../core/stage.svelte';
 import ActivityTestDialog from './ActivityTestDialog.svelte';
@@ -54,7 +55,7 @@ export async function putIntoPlay(draft: string) {
   if (campaign.overview.session?.running) await point(draft, false);
 }
 
-export function objectiveActions(objective: MonitorObjective): (Action | false | '-')[] {
+export function objectiveActions(objective: MonitorObjective): Actions {
   const { id, title, can, draft, consequence } = objective;
   const secret = objective.visibility === 'secret';
   const play = (command: Command) => () => campaign.play(command);

@@ -27,6 +27,8 @@ class BoardView {
   only = $state('');
   order = new Remembered<Order>('board-order', 'oldest');
   chosen = $state<string>();
+  /** As much of the archive as has been read. */
+  archive = $state.raw<MonitorObjective[]>([]);
 
   clearFilter() {
     this.words = this.only = '';

@@ -8,14 +8,17 @@ import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
 import ListFilter from '@lucide/svelte/icons/list-filter';
 import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
 import type { MonitorObjective } from '../../generated/MonitorObjective';
+import { call } from '../../core/backend';
 import { campaign } from '../../core/campaign.svelte';
 import ConfirmDialog from '../../core/ConfirmDialog.svelte';
-import type { Action, Feature } from '../../core/feature';
+import type { Action, Feature, Thing } from '../../core/feature';
 import { focusOn, showDialog, stage } from '../../core/stage.svelte';
 import { hideOrReveal, objectiveActions } from './actions';
 import ActivitiesDialog from './ActivitiesDialog.svelte';
-import { chooseNext, showShelf, view } from './chosen.svelte';
+import { choose, chooseNext, hasEnded, showShelf, view } from './chosen.svelte';
 import ObjectiveDialog from './ObjectiveDialog.svelte';
+import Facts from './page/Facts.svelte';
+import Related from './page/Related.svelte';
 
 export function startFilter() {
   view.filtering = true;
@@ -37,14 +40,15 @@ function chosenActions(): Action[] {
   const card = stage.screen ? null : document.querySelector('[data-objective].chosen');
   if (!card) return [];
   const more = () => card.querySelector<HTMLElement>('[aria-haspopup]')?.click();
-  const objective = campaign.objective(view.chosen ?? '');
+  const objective =
+    campaign.objective(view.chosen ?? '') ?? view.archive.find(({ id }) => id === view.chosen);
   const keyed = (objective ? objectiveActions(objective) : [])
     .filter((action) => typeof action === 'object')
     .filter(({ key }) => key);
   return [
     ...keyed.map((action) => ({
       ...action,
-      label: `${action.label}: ${objective?.title}`,
+      about: objective?.title,
       run:
         action.id === 'hide' && objective?.visibility === 'secret'
           ? () => askToReveal(objective)
@@ -54,7 +58,34 @@ function chosenActions(): Action[] {
   ];
 }
 
+function asThing(objective: MonitorObjective): Thing {
+  return { id: objective.id, name: objective.title, actions: () => objectiveActions(objective) };
+}
+
+/** The chosen one comes first, and those that have ended last. */
+function onBoard(): Thing[] {
+  const place = (it: MonitorObjective) => (it.id === view.chosen ? 0 : hasEnded(it) ? 2 : 1);
+  return campaign.objectives
+    .toSorted((a, b) => place(a) - place(b))
+    .map((it) => ({
+      ...asThing(it),
+      where: it.draft ? 'among the drafts' : 'on the board',
+      show: () => choose(it.id, it.draft),
+    }));
+}
+
+async function inArchive(): Promise<Thing[]> {
+  const ended = await call('archive', { take: campaign.overview.archived });
+  return ended
+    .filter(({ id }) => !campaign.objective(id))
+    .map((it) => ({ ...asThing(it), where: 'in the archive' }));
+}
+
 export const objectives: Feature = {
+  kinds: {
+    objective: { label: 'Objective', icon: Flag, atHand: onBoard, older: inArchive, page: { facts: Facts } },
+  },
+  onPage: Related,
   actions: () => [
     {
       id: 'objective',

@@ -2,35 +2,42 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import Brain from '@lucide/svelte/icons/brain';
-  import { typedNumber, typedRoll } from '../dice/typed';
-  import type { Command } from '../../generated/Command';
-  import type { Outcome } from '../../generated/Outcome';
+  import { tick, untrack } from 'svelte';
+  import { campaign } from '../../core/campaign.svelte';
+  import TrayItem from '../../core/TrayItem.svelte';
   import type { OwedView } from '../../generated/OwedView';
-  import type { RealDice } from '../../generated/RealDice';
+  import type { RollTold } from '../../generated/RollTold';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
-  import { call } from '../../core/backend';
-  import { campaign } from '../../core/campaign.svelte';
-  import { typedDice } from './owed';
-  import TrayItem from '../../core/TrayItem.svelte';
+  import { lossDiceOf, outdatedLoss, read, settle, typedFor } from './owed';
 
   let { owed }: { owed: OwedView } = $props();
   const legend = $derived(campaign.legend(owed.legend));
-  let roll = $state('');
-  let loss = $state('');
+  const typed = untrack(() => typedFor(owed));
+  const { roll, loss } = $derived(typed.value);
   /** What the typed d100 would mean, which settles the dice for the loss. */
-  let reading = $state.raw<{ outcome: Outcome | null; why: string } | null>();
+  let reading = $state.raw<RollTold>();
+  let beingRead: Promise<unknown> | undefined;
   const attempt = new Attempt();
 
-  const lossDice = $derived.by(() => {
-    const outcome = owed.automatic_failure ? 'failure' : reading?.outcome;
-    const dice = outcome === 'failure' ? owed.failure_loss : outcome === 'success' ? owed.success_loss : null;
-    return dice && dice.min < dice.max ? dice : undefined;
+  const lossDice = $derived(lossDiceOf(owed, reading));
+  const outdated = $derived(outdatedLoss(owed, lossDice));
+
+  $effect(() => {
+    if (roll) void campaign.revision;
+    const asked = read(owed)
+      // Half a number. It is refused in words if it is entered.
+      .catch(() => undefined)
+      .then((answer) => {
+        if (beingRead === asked) [reading, beingRead] = [answer, undefined];
+      });
+    beingRead = asked;
   });
 
   const terms = $derived.by(() => {
     if (owed.waits) return 'waits until they are back';
     if (owed.die) return `adds d${owed.die} to Legend skill`;
+    if (outdated) return reading?.why;
     if (lossDice && /[+-]/.test(lossDice.dice) && loss)
       return `losing ${loss} in all, with the modifier of ${lossDice.dice}`;
     if (owed.automatic_failure) return `an automatic Failure, losing ${owed.failure_loss?.dice}`;
@@ -40,37 +47,17 @@
     );
   });
 
-  function shown(withLoss: boolean): RealDice {
-    const lost = withLoss && lossDice ? loss : '';
-    return {
-      owed: owed.id,
-      roll: typedRoll(roll, owed.die ?? 100),
-      loss: /^1?d10$/.test(lossDice?.dice ?? '') ? typedRoll(lost, 10) : typedNumber(lost),
-    };
+  /** Tab goes from die to die. Whether the next is this row's loss depends on the roll. */
+  async function tabToNextDie(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    if (event.key !== 'Tab' || event.shiftKey) return;
+    const box = event.currentTarget;
+    event.preventDefault();
+    if (beingRead) await beingRead.then(tick);
+    const dice = [...document.querySelectorAll<HTMLElement>('[data-die]')];
+    (dice[dice.indexOf(box) + 1] ?? box.form?.querySelector('button'))?.focus();
   }
 
-  function command(withLoss: boolean): Command {
-    const [objective, dice] = [owed.objective ?? undefined, shown(withLoss)];
-    return owed.die && objective
-      ? { do: 'reward', objective, legend: owed.legend, roll: dice.roll }
-      : { do: 'stability_test', objective, legend: owed.legend, ...dice };
-  }
-
-  $effect(() => {
-    const { id } = owed;
-    typedDice.set(id, () => shown(true));
-    return () => typedDice.delete(id);
-  });
-
-  async function read() {
-    try {
-      reading =
-        roll.trim() && !owed.die ? (await call('preview', { command: command(false) }))[0]?.roll : null;
-    } catch {
-      // Half a number. It is refused in words if it is entered.
-      reading = null;
-    }
-  }
+  const waive = () => campaign.play({ do: 'waive', owed: owed.id }).then(() => typed.clear());
 </script>
 
 <TrayItem
@@ -80,14 +67,17 @@
   cause={owed.cause}
   hidden={owed.hidden}
   detail={terms}
+  warning={outdated}
   {attempt}
-  onsubmit={() => attempt.run(() => campaign.play(command(true)))}
+  onsubmit={() => attempt.run(() => settle(owed))}
 >
   {#if !owed.waits}
     {#if !owed.automatic_failure}
       <input
-        bind:value={roll}
-        oninput={read}
+        bind:value={typed.value.roll}
+        onkeydown={tabToNextDie}
+        data-die
+        data-field="roll"
         inputmode="numeric"
         aria-label="Real d{owed.die ?? 100}"
         placeholder="d{owed.die ?? 100}"
@@ -96,7 +86,12 @@
     {/if}
     {#if lossDice}
       <input
-        bind:value={loss}
+        bind:value={
+          () => loss, (text) => Object.assign(typed.value, { loss: text, lossDice: text && lossDice.dice })
+        }
+        onkeydown={tabToNextDie}
+        data-die
+        data-field="loss"
         inputmode="numeric"
         aria-label="Real loss"
         placeholder={lossDice.dice}
@@ -105,11 +100,5 @@
     {/if}
     <Button type="submit" size="small">{roll || loss ? 'Enter' : 'Roll'}</Button>
   {/if}
-  <Button
-    variant="quiet"
-    size="small"
-    onclick={() => attempt.run(() => campaign.play({ do: 'waive', owed: owed.id }))}
-  >
-    Waive
-  </Button>
+  <Button variant="quiet" size="small" onclick={() => attempt.run(waive)}>Waive</Button>
 </TrayItem>

@@ -1,16 +1,84 @@
+import { call } from '../../core/backend';
+import { campaign } from '../../core/campaign.svelte';
+import { halfTyped } from '../../core/half-typed.svelte';
+import type { Command } from '../../generated/Command';
+import type { Loss } from '../../generated/Loss';
 import type { OwedView } from '../../generated/OwedView';
 import type { RealDice } from '../../generated/RealDice';
-import { campaign } from '../../core/campaign.svelte';
+import type { RollTold } from '../../generated/RollTold';
+import { Refused } from '../../kit/attempt.svelte';
+import { typedNumber, typedRoll } from '../dice/typed';
 
-/** Each row of the tray leaves a way to read its boxes here, so that rolling many keeps what was typed. */
-export const typedDice = new Map<string, () => RealDice>();
+/** What real dice showed for one row of the tray. `lossDice` are those that the loss was typed for. */
+export function typedFor({ id }: OwedView) {
+  return halfTyped(`owed/${id}`, { roll: '', loss: '', lossDice: '' });
+}
 
 /** What can be rolled now: all of it, or one objective's. */
 export function rollable(objective?: string): OwedView[] {
   return campaign.owed.filter((owed) => !owed.waits && (!objective || owed.objective === objective));
 }
 
-export function rollOwed(objective?: string) {
-  const shown = rollable(objective).flatMap(({ id }) => typedDice.get(id)?.() ?? []);
-  return campaign.play({ do: 'roll_owed', objective, shown });
+function command(owed: OwedView, dice: RealDice): Command {
+  const objective = owed.objective ?? undefined;
+  return owed.die && objective
+    ? { do: 'reward', objective, legend: owed.legend, roll: dice.roll }
+    : { do: 'stability_test', objective, legend: owed.legend, ...dice };
+}
+
+/** What the typed d100 would mean against the Legend's Stability as it is now. */
+export async function read(owed: OwedView): Promise<RollTold | undefined> {
+  const roll = owed.die ? undefined : typedRoll(typedFor(owed).value.roll, 100);
+  if (roll === undefined) return;
+  const [entry] = await call('preview', { command: command(owed, { owed: owed.id, roll }) });
+  return entry?.roll ?? undefined;
+}
+
+/** The dice of the loss, once the outcome is known, unless it is a fixed number. */
+export function lossDiceOf(owed: OwedView, reading: RollTold | undefined): Loss | undefined {
+  const outcome = owed.automatic_failure ? 'failure' : reading?.outcome;
+  const dice = outcome === 'failure' ? owed.failure_loss : outcome === 'success' ? owed.success_loss : null;
+  return dice && dice.min < dice.max ? dice : undefined;
+}
+
+/** An earlier loss can turn a Success into a Failure, which has other dice. Says so if the typed loss is outdated. */
+export function outdatedLoss(owed: OwedView, dice: Loss | undefined): string | undefined {
+  const { loss, lossDice } = typedFor(owed).value;
+  if (dice && loss.trim() && lossDice !== dice.dice)
+    return `The loss is now ${dice.dice}, not ${lossDice}. Type it again, or empty its box.`;
+}
+
+async function realDice(owed: OwedView): Promise<RealDice> {
+  const { roll, loss } = typedFor(owed).value;
+  const shown = { owed: owed.id, roll: typedRoll(roll, owed.die ?? 100) };
+  const dice = loss.trim() ? lossDiceOf(owed, await read(owed)) : undefined;
+  if (!dice) return shown;
+  const outdated = outdatedLoss(owed, dice);
+  if (outdated)
+    throw new Refused(`${campaign.legend(owed.legend)?.name}’s test has changed. ${outdated}`, 'loss');
+  return {
+    ...shown,
+    loss: /^1?d10$/.test(dice.dice) ? typedRoll(loss, 10, 'loss') : typedNumber(loss, 'loss'),
+  };
+}
+
+export async function settle(owed: OwedView) {
+  await campaign.play(command(owed, await realDice(owed)));
+  typedFor(owed).clear();
+}
+
+/** A test that the same Legend's later one, with its loss already typed, depends on. */
+function decidesAnother(rows: OwedView[]): OwedView | undefined {
+  const tests = rows.filter(({ die }) => !die);
+  return tests.find(({ legend }, index) =>
+    tests.slice(index + 1).some((later) => later.legend === legend && typedFor(later).value.loss.trim()),
+  );
+}
+
+/** Rolls many at once, and keeps whatever was typed. */
+export async function rollOwed(objective?: string) {
+  for (let first; (first = decidesAnother(rollable(objective)));) await settle(first);
+  const rows = rollable(objective);
+  await campaign.play({ do: 'roll_owed', objective, shown: await Promise.all(rows.map(realDice)) });
+  for (const owed of rows) typedFor(owed).clear();
 }

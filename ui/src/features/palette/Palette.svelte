@@ -7,37 +7,52 @@
   import { campaign } from '../../core/campaign.svelte';
   import { keyLabel } from '../../core/keys';
   import { orNotify } from '../../core/stage.svelte';
-  import { foundLines, namedLines, type Line } from './lines';
+  import { diceLines, foundLines, namedLines, type Line } from './lines';
   import { keepOpenOnDoubleClick } from '../../kit/slips';
+  import { olderThings, type Known } from '../../core/targets';
 
   let { onclose }: { onclose: () => void } = $props();
   let query = $state('');
   let chosen = $state(0);
   let found = $state.raw<Line[]>([]);
-  const lines = $derived([...namedLines(query), ...found]);
+  let dice = $state.raw<Line[]>([]);
+  let older = $state.raw<Known[]>([]);
+  const lines = $derived([...dice, ...namedLines(query, older), ...found]);
+  /** Enter waits for these, so that a quick hand gets what a slow one would. */
+  let readingOlder: Promise<unknown> | undefined;
+  let searching: Promise<unknown> | undefined;
+  let closed = false;
 
   async function search() {
     chosen = 0;
     const asked = query;
-    const answer = campaign.id && asked.trim().length > 1 && (await call('search', { query: asked }));
-    if (asked === query) found = answer ? foundLines(answer) : [];
+    if (!campaign.id || !asked.trim()) return void (dice = found = []);
+    const rolls = await diceLines(asked);
+    if (asked !== query) return;
+    dice = rolls;
+    await (readingOlder ??= olderThings().then((things) => (older = things)));
+    const answer = await call('search', { query: asked });
+    if (asked === query) found = foundLines(answer);
   }
 
-  async function run({ run }: Line) {
+  async function run({ run, ask = run }: Line) {
+    if (closed) return;
+    closed = true;
     onclose();
     // The focus goes back first, so that the action may move it on.
     await tick();
-    await orNotify(run);
+    await orNotify(ask);
   }
 
-  function pressed(event: KeyboardEvent) {
-    const line = lines[chosen];
-    if (!line) return;
-    const step = { ArrowDown: 1, ArrowUp: lines.length - 1 }[event.key];
-    if (event.key === 'Enter') void run(line);
-    else if (step === undefined) return;
+  async function pressed(event: KeyboardEvent) {
+    if (!['Enter', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
     event.preventDefault();
-    chosen = (chosen + (step ?? 0)) % lines.length;
+    if (event.key === 'Enter') {
+      await searching;
+      const line = lines[chosen];
+      return line && run(line);
+    }
+    chosen = (chosen + (event.key === 'ArrowDown' ? 1 : lines.length - 1)) % (lines.length || 1);
     document.getElementById(`line-${chosen}`)?.scrollIntoView({ block: 'nearest' });
   }
 </script>
@@ -56,7 +71,7 @@
             <input
               {@attach (input) => input.focus()}
               bind:value={query}
-              oninput={search}
+              oninput={() => (searching = orNotify(search))}
               onkeydown={pressed}
               role="combobox"
               aria-label="Find or do anything"
@@ -81,7 +96,9 @@
                 onclick={() => run(line)}
               >
                 <line.icon />
-                <span class="grow ellipsis">{line.label} <span class="muted">{line.detail}</span></span>
+                <span class="grow ellipsis">
+                  {line.label} <span class="muted">{line.about ?? line.detail}</span>
+                </span>
                 {#if line.key}<kbd aria-hidden="true">{keyLabel(line.key)}</kbd>{/if}
               </button>
             {:else}

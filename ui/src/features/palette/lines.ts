@@ -1,140 +1,113 @@
 import Dices from '@lucide/svelte/icons/dices';
-import Flag from '@lucide/svelte/icons/flag';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
-import User from '@lucide/svelte/icons/user';
-import X from '@lucide/svelte/icons/x';
-import { objectiveActions } from '../objectives/actions';
-import { choose } from '../objectives/chosen.svelte';
-import SessionPage from '../chronicle/SessionPage.svelte';
-import type { Found } from '../../generated/Found';
 import { campaign } from '../../core/campaign.svelte';
 import type { Action } from '../../core/feature';
-import { actions, features, openLink } from '../../core/features';
+import { actions, features } from '../../core/features';
 import { notify, showDialog, showScreen, showTab } from '../../core/stage.svelte';
-import { legendActions } from '../legends/feature';
-import FoundEntryDialog from '../story/FoundEntryDialog.svelte';
+import { kindOf, openLink, thingsAtHand, type Known } from '../../core/targets';
+import type { Found } from '../../generated/Found';
 import { spoken } from '../../kit/spoken';
 import { day } from '../../kit/times';
-import { matching } from '../../kit/matching';
+import SessionPage from '../chronicle/SessionPage.svelte';
+import FoundEntryDialog from '../story/FoundEntryDialog.svelte';
+import { fit, ranked, wordsOf } from './ranking';
+import DiceDialog from '../dice/DiceDialog.svelte';
+import { meaningsOf } from '../dice/meanings';
 
 export interface Line extends Omit<Action, 'id'> {
-  group: string;
+  group?: string;
+  /** Shown after the label, but not searched. */
   detail?: string;
 }
 
 const MOST = 40;
+/** Of the things whose names match, so many have their actions offered. */
+const MOST_THINGS = 50;
 
-export function namedLines(query: string): Line[] {
-  const general = actions()
-    .filter(({ id }) => id !== 'palette')
-    .map((action) => ({ ...action, group: 'Do' }));
-  const words = (line: Line) => [line.label, line.detail, line.keywords].join(' ');
-  if (!campaign.id) return matching(general, query, words);
-  if (!query.trim()) return [...general, ...screens()];
-  const groups = [
-    diceLine(query),
-    matching([...general, ...screens(), ...places()], query, words),
-    matching(particulars(), query, words),
-  ];
-  return groups
-    .flat()
-    .slice(0, MOST)
-    .map((line) => ({ ...line, group: 'Best matches' }));
+const inGroup = (group: string, lines: Line[]) => lines.map((line) => ({ ...line, group }));
+
+/** `older` are the things that the window does not hold. */
+export function namedLines(query: string, older: Known[]): Line[] {
+  const general = actions().filter(({ id }) => id !== 'palette');
+  if (!query.trim()) return [...inGroup('Do', general), ...inGroup('Go to', screens())];
+  // What a key would do to the chosen objective is among that objective's own actions.
+  const all: Line[] = [...general.filter(({ about }) => !about), ...screens()];
+  if (campaign.id) {
+    const things = [...thingsAtHand(), ...older];
+    all.push(
+      ...things.map(placeOf),
+      ...likeliest(things, query).flatMap(actionsOn),
+      ...features().flatMap((feature) => feature.findable?.() ?? []),
+    );
+  }
+  return inGroup('Best matches', ranked(all, query).slice(0, MOST));
 }
 
-function diceLine(query: string): Line[] {
-  const dice = query.trim().replace(/^roll\s+/i, '');
-  if (!/^\d*d[\d%]/i.test(dice)) return [];
-  const run = () =>
-    campaign.play({ do: 'roll', dice }).then(() => notify(campaign.written.map(spoken).join(' ')));
-  return [{ group: 'Do', label: `Roll ${dice}`, icon: Dices, run }];
+/** If what was typed is dice, and no plain number. With two meanings, Enter alone chooses neither. */
+export async function diceLines(query: string): Promise<Line[]> {
+  const typed = query.trim().replace(/^roll\s+/i, '');
+  const meanings = (await meaningsOf(typed)).filter(({ dice }) => /\p{L}/u.test(dice));
+  const rolls = meanings.map(({ dice, words }) => ({
+    label: `Roll ${dice}`,
+    detail: words,
+    icon: Dices,
+    run: () => campaign.play({ do: 'roll', dice }).then(() => notify(campaign.written.map(spoken).join(' '))),
+  }));
+  const which = {
+    label: `Roll ${typed}`,
+    detail: 'Does it keep the highest or the lowest?',
+    icon: Dices,
+    run: () => showDialog(DiceDialog, { start: typed }),
+  };
+  return inGroup('Dice', rolls.length > 1 ? [which, ...rolls] : rolls);
 }
 
 function screens(): Line[] {
-  const tabs = features().flatMap((feature) => feature.tabs ?? []);
-  return tabs.map(({ label, icon, screen }) => ({ group: 'Go to', label, icon, run: () => showTab(screen) }));
+  const tabs = campaign.id ? features().flatMap((feature) => feature.tabs ?? []) : [];
+  return tabs.map(({ label, icon, screen }) => ({ label, icon, run: () => showTab(screen) }));
 }
 
-function places(): Line[] {
-  const group = 'Go to';
-  return [
-    ...campaign.objectives.map(({ id, title, draft }) => ({
-      group,
-      label: title,
-      detail: 'on the board',
-      icon: Flag,
-      run: () => choose(id, draft),
-    })),
-    ...campaign.legends.map(({ id, name }) => ({
-      group,
-      label: name,
-      detail: 'Legend',
-      icon: User,
-      run: () => openLink({ kind: 'legend', id }),
-    })),
-    ...Array.from({ length: campaign.overview.session?.number ?? 0 }, (_, index) => ({
-      group,
-      label: `Game session ${index + 1}`,
-      icon: ScrollText,
-      run: () => showScreen(SessionPage, { start: index + 1 }),
-    })),
-  ];
+function placeOf({ name, where, kind, target, show }: Known): Line {
+  return {
+    label: name,
+    detail: where ?? kind.label,
+    keywords: `open ${kind.label}`,
+    icon: kind.icon,
+    run: show ?? (() => openLink(target)),
+  };
 }
 
-/** What can be done to each objective and Legend, so that "fill gate" or "absent mara" is enough. */
-function particulars(): Line[] {
-  const about = (detail: string, all: (Action | false | '-')[]) =>
-    all
-      .filter((action) => typeof action === 'object')
-      .map((action) => ({ ...action, key: undefined, detail, group: 'Do' }));
-  const clearing = (legend: string, condition: string): Action => ({
-    id: 'clear',
-    label: `Clear “${condition}”`,
-    icon: X,
-    run: () => campaign.play({ do: 'clear_condition', legend, condition }),
-  });
-  return [
-    ...campaign.objectives.flatMap((objective) => about(objective.title, objectiveActions(objective))),
-    ...campaign.overview.draft_notes.flatMap(({ id, text }) =>
-      about(text, [
-        {
-          id,
-          label: 'Put the note into play',
-          icon: ScrollText,
-          run: () => campaign.play({ do: 'put_into_play', draft: id }),
-        },
-      ]),
-    ),
-    ...campaign.legends.flatMap((legend) =>
-      about(legend.name, [
-        ...legendActions(legend),
-        ...legend.conditions.map((it) => clearing(legend.id, it)),
-      ]),
-    ),
-  ];
+/** Those whose names hold the most typed words, since a long campaign has too many to make every menu. */
+function likeliest(things: Known[], query: string): Known[] {
+  const typed = wordsOf(query);
+  const missed = (name: string[]) => typed.reduce((sum, word) => sum + Math.min(fit(word, name), 100), 0);
+  return things
+    .map((thing) => ({ thing, missed: missed(wordsOf(thing.name)) }))
+    .sort((a, b) => a.missed - b.missed)
+    .slice(0, MOST_THINGS)
+    .map(({ thing }) => thing);
+}
+
+/** What can be done to a thing, so that "fill gate" or "absent mara" is enough. */
+function actionsOn({ name, actions }: Known): Line[] {
+  return (actions?.() ?? [])
+    .filter((action) => typeof action === 'object')
+    .map((action) => ({ ...action, key: undefined, about: name }));
 }
 
 export function foundLines({ names, entries }: Found): Line[] {
-  return [
-    ...names.flatMap(({ text, link }) =>
-      link
-        ? {
-            group: 'Pages',
-            label: text,
-            icon: link.kind === 'legend' ? User : Flag,
-            run: () => openLink(link),
-          }
-        : [],
-    ),
-    ...entries.map((entry) => ({
-      group: 'In the journal',
-      label: spoken(entry),
-      detail: day(entry.time),
-      icon: ScrollText,
-      run: () =>
-        entry.kind === 'session_started' && entry.session
-          ? showScreen(SessionPage, { start: entry.session })
-          : showDialog(FoundEntryDialog, { entry }),
-    })),
-  ];
+  const pages = names.flatMap(({ text, link }) => {
+    const kind = link && kindOf(link);
+    return kind ? { label: text, icon: kind.icon, run: () => openLink(link) } : [];
+  });
+  const told = entries.map((entry) => ({
+    label: spoken(entry),
+    detail: day(entry.time),
+    icon: ScrollText,
+    run: () =>
+      entry.kind === 'session_started' && entry.session
+        ? showScreen(SessionPage, { start: entry.session })
+        : showDialog(FoundEntryDialog, { entry }),
+  }));
+  return [...inGroup('Pages', pages), ...inGroup('In the journal', told)];
 }

@@ -16,6 +16,7 @@ import { rollable } from '../owed/owed';
 import SceneDialog from './SceneDialog.svelte';
 import { redo, undo } from '../../core/undo';
 import type { Command } from '../../generated/Command';
+import DraftNoteDialog from './DraftNoteDialog.svelte';
 
 export function startSession() {
   const last = campaign.overview.session;
@@ -79,6 +80,14 @@ export function sessionActions(): (Action | false)[] {
 }
 
 export const story: Feature = {
+  findable: () =>
+    campaign.overview.draft_notes.map((draft) => ({
+      id: 'draft-note',
+      label: 'Open the drafted note',
+      about: draft.text,
+      icon: PenLine,
+      run: () => showDialog(DraftNoteDialog, { draft }),
+    })),
   actions() {
     const { overview } = campaign;
     return [

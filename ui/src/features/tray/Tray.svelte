@@ -12,6 +12,7 @@
   import { rollable, rollOwed } from '../owed/owed';
   import OwedItem from '../owed/OwedItem.svelte';
   import TwistItem from './TwistItem.svelte';
+  import { passFocusOn } from './rows';
 
   let folded = $state(false);
   let count = $state(0);
@@ -47,7 +48,12 @@
       onclick={() => (folded = !folded)}
     />
   </header>
-  <div class={['items', { folded }]} onfocusin={() => (folded = false)} {@attach counted}>
+  <div
+    class={['items', { folded }]}
+    onfocusin={() => (folded = false)}
+    {@attach counted}
+    {@attach passFocusOn}
+  >
     {#each deciding as objective (objective.id)}<ChoiceItem {objective} />{/each}
     {#each expired as offer (offer.id)}<OfferItem {offer} />{/each}
     {#each campaign.owed as owed (owed.id)}<OwedItem {owed} />{/each}
@@ -87,5 +93,13 @@
   }
   .folded {
     height: 0;
+  }
+  @container window (height < 36rem) {
+    .tray {
+      max-height: 35%;
+    }
+    header {
+      padding-block: 0.25rem;
+    }
   }
 </style>

@@ -3,8 +3,10 @@ import Inbox from '@lucide/svelte/icons/inbox';
 import type { Feature } from '../../core/feature';
 import { focusOn } from '../../core/stage.svelte';
 import { rollable, rollOwed } from '../owed/owed';
+import { rowActions } from './rows';
 
 export const tray: Feature = {
+  findable: rowActions,
   actions: () => [
     rollable().length > 0 && {
       id: 'roll-owed',

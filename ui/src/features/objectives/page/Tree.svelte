@@ -1,8 +1,8 @@
 <!-- @component Objectives with the steps toward them, each a link to its page. -->
 <script lang="ts">
-  import type { SeenObjective } from '../../generated/SeenObjective';
-  import Button from '../../kit/Button.svelte';
-  import { addressOf } from '../../kit/links';
+  import type { SeenObjective } from '../../../generated/SeenObjective';
+  import Button from '../../../kit/Button.svelte';
+  import { addressOf } from '../../../kit/links';
   import Progress from './Progress.svelte';
   import { isOpen } from './standings.svelte';
   import Status from './Status.svelte';

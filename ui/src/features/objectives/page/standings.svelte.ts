@@ -1,6 +1,6 @@
-import type { SeenObjective } from '../../generated/SeenObjective';
-import type { Standing } from '../../generated/Standing';
-import { asked } from '../../core/asked.svelte';
+import type { SeenObjective } from '../../../generated/SeenObjective';
+import type { Standing } from '../../../generated/Standing';
+import { asked } from '../../../core/asked.svelte';
 
 export function isOpen({ status }: SeenObjective): boolean {
   return status === 'active' || status === 'deciding';

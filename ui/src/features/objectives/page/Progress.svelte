@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { SeenObjective } from '../../generated/SeenObjective';
-  import Tracker from '../../kit/Tracker.svelte';
+  import type { SeenObjective } from '../../../generated/SeenObjective';
+  import Tracker from '../../../kit/Tracker.svelte';
 
   const TONES = { active: 'fill', deciding: 'fill', completed: 'success', failed: 'fumble' } as const;
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import type { SeenObjective } from '../../generated/SeenObjective';
-  import Chip from '../../kit/Chip.svelte';
-  import { visibilityLooks } from '../../core/visibility';
+  import type { SeenObjective } from '../../../generated/SeenObjective';
+  import Chip from '../../../kit/Chip.svelte';
+  import { visibilityLooks } from '../../../core/visibility';
 
   let { objective }: { objective: SeenObjective } = $props();
   const { icon, label, title } = $derived(visibilityLooks[objective.visibility]);

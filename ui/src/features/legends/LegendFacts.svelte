@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { campaign } from '../../core/campaign.svelte';
+  import Chip from '../../kit/Chip.svelte';
+  import StabilityBar from '../../kit/StabilityBar.svelte';
+  import { capitalised } from '../../kit/words';
+  import Token from './Token.svelte';
+
+  let { id }: { id: string } = $props();
+  const legend = $derived(campaign.legend(id));
+</script>
+
+{#if legend}
+  {const { name, colour, player, presence, stability, conditions } = $derived(legend)}
+  <header>
+    <Token {name} {colour} />
+    <div class="grow">
+      <p class="eyebrow">Legend{player && ` · played by ${player}`}</p>
+      <h2>{name}</h2>
+    </div>
+  </header>
+  {#if presence !== 'present' || legend.broken || conditions.length}
+    <div class="row">
+      {#if presence !== 'present'}<Chip>{capitalised(presence)}</Chip>{/if}
+      {#if legend.broken}<Chip tone="danger">Broken</Chip>{/if}
+      {#each conditions as condition (condition)}<Chip tone="failure">{condition}</Chip>{/each}
+    </div>
+  {/if}
+  <dl>
+    <dt class="eyebrow">Stability</dt>
+    <dd><StabilityBar {name} {stability} {colour} maximum={legend.max_stability} /></dd>
+    <dt class="eyebrow">Legend skill</dt>
+    <dd><b>{legend.legend_skill}</b></dd>
+  </dl>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    font-size: 1.5rem;
+  }
+  dd {
+    max-width: 20rem;
+  }
+</style>
