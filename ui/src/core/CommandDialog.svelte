@@ -20,7 +20,7 @@
     onclose: () => void;
     children: Snippet;
     /** More buttons. */
-    beside?: Snippet<[play: (command: () => Command) => void]>;
+    beside?: Snippet<[play: (command: () => Command | Promise<Command>) => void]>;
   }
 
   let { verb, command, onplayed, children, beside, ...dialog }: Props = $props();

@@ -15,6 +15,8 @@ export interface Action {
   key?: string;
   /** The name of the thing that it is done to. */
   about?: string;
+  /** Shown after the label in the palette, but not searched. */
+  detail?: string;
   /** Further words to find it by. */
   keywords?: string;
   danger?: boolean;

@@ -4,6 +4,7 @@ import UserLock from '@lucide/svelte/icons/user-lock';
 import VenetianMask from '@lucide/svelte/icons/venetian-mask';
 import type { Visibility } from '../generated/Visibility';
 import type { Icon } from '../kit/icon';
+import { campaign } from './campaign.svelte';
 
 export const visibilityLooks: Record<
   Visibility,
@@ -19,3 +20,8 @@ export const visibilityLooks: Record<
   personal: { value: 'personal', label: 'Personal', icon: UserLock, title: 'Only its own Legends see it.' },
   secret: { value: 'secret', label: 'Secret', icon: EyeOff, title: 'Players see nothing of it.' },
 };
+
+/** What is noted or rolled during a secret scene starts secret. */
+export function sceneVisibility(): Visibility {
+  return campaign.overview.scene?.visibility === 'secret' ? 'secret' : 'public';
+}

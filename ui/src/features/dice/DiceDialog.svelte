@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Visibility } from '../../generated/Visibility';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Dialog from '../../kit/Dialog.svelte';
@@ -11,6 +10,7 @@
   import { untrack } from 'svelte';
   import Meaning from './Meaning.svelte';
   import { checkOneMeaning } from './meanings';
+  import { sceneVisibility } from '../../core/visibility';
 
   const USUAL = ['d4', 'd6', 'd8', 'd10', 'd20', 'd%', '2d6', '3d6'];
 
@@ -18,7 +18,7 @@
   let dice = $state(untrack(() => start));
   let shown = $state('');
   let reason = $state('');
-  let visibility = $state<Visibility>('public');
+  let visibility = $state(sceneVisibility());
   let rolls = $state(0);
   const attempt = new Attempt();
 

@@ -2,11 +2,11 @@
   import { isSigned, typedNumber } from '../dice/typed';
   import type { Command } from '../../generated/Command';
   import type { LegendView } from '../../generated/LegendView';
-  import type { Visibility } from '../../generated/Visibility';
   import Field from '../../kit/Field.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
   import SecretBox from '../../core/SecretBox.svelte';
   import { Refused } from '../../kit/attempt.svelte';
+  import { sceneVisibility } from '../../core/visibility';
 
   let {
     legend,
@@ -16,7 +16,7 @@
   const name = $derived(measure === 'stability' ? 'Stability' : 'Legend skill');
   let amount = $state('');
   let reason = $state('');
-  let visibility = $state<Visibility>('public');
+  let visibility = $state(sceneVisibility());
 
   const relative = $derived(isSigned(amount));
   const field = $derived(relative && measure === 'stability' ? 'by' : 'to');

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Visibility } from '../../generated/Visibility';
   import Field from '../../kit/Field.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
@@ -9,6 +8,7 @@
   import type { Command } from '../../generated/Command';
   import Meaning from '../dice/Meaning.svelte';
   import { checkOneMeaning } from '../dice/meanings';
+  import { sceneVisibility } from '../../core/visibility';
 
   const LOSSES = [
     ['success_loss', 'Loss on a Success'],
@@ -21,7 +21,7 @@
     reason: '',
     success_loss: '0',
     failure_loss: '1d4',
-    visibility: 'public' as Visibility,
+    visibility: sceneVisibility(),
   });
 
   async function command(): Promise<Command> {

@@ -13,11 +13,10 @@ import FoundEntryDialog from '../story/FoundEntryDialog.svelte';
 import { fit, ranked, wordsOf } from './ranking';
 import DiceDialog from '../dice/DiceDialog.svelte';
 import { meaningsOf } from '../dice/meanings';
+import { sceneVisibility } from '../../core/visibility';
 
 export interface Line extends Omit<Action, 'id'> {
   group?: string;
-  /** Shown after the label, but not searched. */
-  detail?: string;
 }
 
 const MOST = 40;
@@ -47,11 +46,15 @@ export function namedLines(query: string, older: Known[]): Line[] {
 export async function diceLines(query: string): Promise<Line[]> {
   const typed = query.trim().replace(/^roll\s+/i, '');
   const meanings = (await meaningsOf(typed)).filter(({ dice }) => /\p{L}/u.test(dice));
+  const visibility = sceneVisibility();
   const rolls = meanings.map(({ dice, words }) => ({
-    label: `Roll ${dice}`,
+    label: `Roll ${dice}${visibility === 'secret' ? ' in secret' : ''}`,
     detail: words,
     icon: Dices,
-    run: () => campaign.play({ do: 'roll', dice }).then(() => notify(campaign.written.map(spoken).join(' '))),
+    run: () =>
+      campaign
+        .play({ do: 'roll', dice, visibility })
+        .then(() => notify(campaign.written.map(spoken).join(' '))),
   }));
   const which = {
     label: `Roll ${typed}`,

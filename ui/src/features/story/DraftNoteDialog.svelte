@@ -1,16 +1,27 @@
 <script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import type { DraftNoteView } from '../../generated/DraftNoteView';
   import CommandDialog from '../../core/CommandDialog.svelte';
   import SecretBox from '../../core/SecretBox.svelte';
   import NoteEditor from './NoteEditor.svelte';
+  import { campaign } from '../../core/campaign.svelte';
+  import type { Command } from '../../generated/Command';
+  import Button from '../../kit/Button.svelte';
 
   let { draft, onclose }: { draft: DraftNoteView; onclose: () => void } = $props();
   const edited = $state(untrack(() => ({ ...draft })));
+
+  async function putIntoPlay(): Promise<Command> {
+    if (edited.text !== draft.text || edited.visibility !== draft.visibility)
+      await campaign.play({ do: 'draft_note', ...edited });
+    return { do: 'put_into_play', draft: draft.id };
+  }
 </script>
 
 <CommandDialog
   title="Edit the draft"
+  description="Nobody reads it until you put it into play."
   verb="Save"
   width={36}
   lengthy
@@ -19,4 +30,9 @@
 >
   <NoteEditor bind:text={edited.text} rows={9} />
   <SecretBox bind:visibility={edited.visibility} />
+  {#snippet beside(play)}
+    <Button icon={Play} onclick={() => play(putIntoPlay)}>
+      Put into play, {edited.visibility === 'public' ? 'for all players' : 'in secret'}
+    </Button>
+  {/snippet}
 </CommandDialog>

@@ -4,9 +4,11 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import Button from '../../kit/Button.svelte';
   import { counted } from '../../kit/words';
-  import { campaign, send } from '../../core/campaign.svelte';
-  import { showDialog } from '../../core/stage.svelte';
+  import { campaign, playWithUndo, send } from '../../core/campaign.svelte';
+  import { orNotify, showDialog } from '../../core/stage.svelte';
   import DraftNoteDialog from './DraftNoteDialog.svelte';
+  import { visibilityLooks } from '../../core/visibility';
+  import Chip from '../../kit/Chip.svelte';
 
   const drafts = $derived(campaign.overview.draft_notes);
 </script>
@@ -16,7 +18,9 @@
     <summary class="small muted">{counted(drafts.length, 'drafted note')}</summary>
     <ul class="plain-list">
       {#each drafts as draft (draft.id)}
+        {const { icon, label } = $derived(visibilityLooks[draft.visibility])}
         <li>
+          <Chip {icon} tone={draft.visibility === 'public' ? 'muted' : 'hidden'}>{label}</Chip>
           <span class="grow ellipsis small" title={draft.text}>{draft.text}</span>
           <Button
             variant="quiet"
@@ -30,12 +34,15 @@
             size="small"
             icon={Trash2}
             label="Discard the draft"
-            onclick={() => send({ do: 'discard_draft', draft: draft.id })}
+            onclick={() =>
+              orNotify(() =>
+                playWithUndo({ do: 'discard_draft', draft: draft.id }, 'The drafted note is discarded.'),
+              )}
           />
           <Button
             size="small"
             icon={Play}
-            label="Put the note into play"
+            label="Put the note into play, {draft.visibility === 'public' ? 'for all players' : 'in secret'}"
             onclick={() => send({ do: 'put_into_play', draft: draft.id })}
           />
         </li>
@@ -56,5 +63,9 @@
     display: flex;
     align-items: center;
     padding-top: 0.25rem;
+  }
+  li > :global(.chip) {
+    flex: none;
+    margin-right: 0.4rem;
   }
 </style>

@@ -5,32 +5,28 @@
   import Button from '../../kit/Button.svelte';
   import Refusal from '../../kit/Refusal.svelte';
   import { campaign } from '../../core/campaign.svelte';
-  import { Remembered } from '../../core/preferences.svelte';
   import DraftNotes from './DraftNotes.svelte';
   import LinkHints from './LinkHints.svelte';
   import NoteEditor from './NoteEditor.svelte';
+  import { UnsentNote } from './unsent-note.svelte';
 
-  const unsent = new Remembered(`unsent-note/${campaign.id}`, { text: '', secret: false });
-  let text = $state(unsent.value.text);
-  let secret = $state(unsent.value.secret);
+  const note = new UnsentNote();
+  const { text, secret } = $derived(note);
   const attempt = new Attempt();
-
-  $effect(() => void (unsent.value = { text, secret }));
 
   function write(how: 'note' | 'draft_note') {
     void attempt.run(async () => {
       const written = text;
       await campaign.play({ do: how, text, visibility: secret ? 'secret' : 'public' });
-      // A quick typist may have begun the next one.
-      text = text.startsWith(written) ? text.slice(written.length) : text;
+      note.sent(written);
     });
   }
 </script>
 
-<div class={['note-box', { secret }]}>
+<div class={['note-box', { secret }]} {@attach attempt.marks}>
   <DraftNotes />
   <NoteEditor
-    bind:text
+    bind:text={note.text}
     rows={Math.min(9, Math.max(2, text.split('\n').length, Math.ceil(text.length / 36)))}
     onenter={() => write('note')}
   />
@@ -43,7 +39,7 @@
       class="who"
       icon={secret ? EyeOff : Eye}
       title="Who reads this note"
-      onclick={() => (secret = !secret)}
+      onclick={() => (note.secret = !secret)}
     >
       {secret ? 'Secret' : 'Public'}
     </Button>

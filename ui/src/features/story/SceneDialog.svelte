@@ -20,7 +20,7 @@
   command={() => ({ do: 'start_scene', title, mode, visibility })}
   {onclose}
 >
-  <Field label="Title">
+  <Field label="Title" field="title">
     <input bind:value={title} placeholder="Where are they, and what is happening?" />
   </Field>
   <Choice

@@ -26,6 +26,7 @@ export function startSession() {
       ? 'The journal opens it with a recap of last time, to read aloud.'
       : 'An evening of play, and a chapter of the journal.',
     label: 'Title',
+    field: 'title',
     placeholder: 'Optional; you can name it afterwards',
     verb: 'Start',
     command: (title) => ({ do: 'start_session', title }),
@@ -102,14 +103,17 @@ export const story: Feature = {
       { id: 'dice', label: 'Roll dice', icon: Dices, key: 'D', run: () => showDialog(DiceDialog) },
       !!overview.undo && {
         id: 'undo',
-        label: `Undo ${overview.undo.label}`,
+        label: 'Undo',
+        // Asking for the same thing again must not find this.
+        detail: overview.undo.label,
         icon: Undo2,
         key: 'Ctrl+Z',
         run: undo,
       },
       !!overview.redo && {
         id: 'redo',
-        label: `Redo ${overview.redo}`,
+        label: 'Redo',
+        detail: overview.redo,
         icon: Redo2,
         key: 'Ctrl+Shift+Z',
         run: redo,

@@ -1,0 +1,186 @@
+// No click in the Monitor's window shows players anything by the way.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Key, launch, until } from './harness/app.mjs';
+import { devices, tab } from './harness/phones.mjs';
+import { objective, party } from './harness/seeds.mjs';
+
+const LEVELS = ['Public', 'Veiled', 'Personal', 'Secret'];
+const parents = LEVELS.map((level) =>
+  objective(level.toLowerCase(), `${level} parent`, {
+    visibility: level.toLowerCase(),
+    ...(level === 'Personal' && { legends: ['mara'] }),
+  }),
+);
+
+async function open(t, commands) {
+  const app = await launch(t, { campaigns: { War: [...party, ...commands] } });
+  await app.click('War');
+  await app.find('.note-box');
+  return app;
+}
+
+async function palette(app, words) {
+  await app.chord(Key.CONTROL, 'k');
+  await app.fill('Find or do anything', words + Key.ENTER);
+  await app.gone('[role=combobox]');
+}
+
+/** Quits, and gives the campaign as this audience is sent it. */
+async function seenBy(app, ...audiences) {
+  await app.quit();
+  return audiences.map((audience) => JSON.parse(app.cli(['show', 'War', '--json', '--as', audience])));
+}
+
+function orders(steps) {
+  if (steps.length < 2) return [steps];
+  return steps.flatMap((step, at) => orders(steps.toSpliced(at, 1)).map((rest) => [step, ...rest]));
+}
+
+/** Steps for the dialog that is open. */
+function formOf(app) {
+  const form = app.page.getByRole('dialog');
+  return {
+    type: (label, text) => () => form.getByLabel(label).fill(text),
+    pick: (label) => () => form.getByText(label, { exact: true }).click(),
+    select: (label, option) => () => form.getByLabel(label).selectOption({ label: option }),
+    async submit(steps) {
+      for (const step of steps) await step();
+      await form.locator('[type=submit]').click();
+    },
+  };
+}
+
+test('an objective’s form ends on the level chosen, whatever its parent and the order of filling it in', async (t) => {
+  const app = await open(t, parents);
+  const { type, pick, select, submit } = formOf(app);
+  const expected = {};
+  // Each level meets each parent both before and after it is chosen. The title takes every place in turn.
+  for (const [row, level] of LEVELS.slice(1).entries()) {
+    for (const parent of LEVELS) {
+      const pair = [pick(level), select('A step toward', `${parent} parent`)];
+      for (const [turn, steps] of [pair, pair.toReversed()].entries()) {
+        const title = `${level} under ${parent} ${turn}`;
+        await app.fill('New objective', 'x');
+        await app.chord(Key.SHIFT, Key.ENTER);
+        await submit(steps.toSpliced((row + turn) % 3, 0, type('Title', title)));
+        await app.gone('[role=dialog]');
+        expected[title] = level.toLowerCase();
+      }
+    }
+  }
+  const [{ objectives }] = await seenBy(app, 'monitor');
+  const steps = objectives.filter(({ parent }) => parent);
+  assert.deepEqual(Object.fromEntries(steps.map((it) => [it.title, it.visibility])), expected);
+  for (const step of steps.filter(({ parent }) => parent === 'personal'))
+    assert.deepEqual(step.legends, ['mara']);
+});
+
+test('a step takes its parent’s level, and a private proposal stays private under any parent', async (t) => {
+  const app = await open(t, parents);
+  const { type, select, submit } = formOf(app);
+  await app.fill('New objective', 'Mara’s errand');
+  await app.chord(Key.SHIFT, Key.ENTER);
+  await submit([select('A step toward', 'Personal parent')]);
+  await app.gone('[role=dialog]');
+  await palette(app, 'add step secret parent');
+  await submit([type('Title', 'Moved errand'), select('A step toward', 'Public parent')]);
+  await app.gone('[role=dialog]');
+
+  const phone = await devices(t)(await app.link('Mara Voss'));
+  await tab(phone, 'Propose');
+  await phone.getByRole('textbox').first().fill('Proposed errand');
+  await phone.getByRole('checkbox').check();
+  await phone.getByRole('button', { name: 'Send' }).first().click();
+  await app.click('Accept…');
+  await submit([select('A step toward', 'Public parent')]);
+  await app.gone('[role=dialog]');
+
+  const errands = ({ objectives }) =>
+    objectives.map(({ title }) => title).filter((it) => it.includes('errand'));
+  assert.deepEqual((await seenBy(app, 'players', 'ilse', 'mara')).map(errands), [
+    [],
+    [],
+    ['Mara’s errand', 'Proposed errand'],
+  ]);
+});
+
+test('every other form stays secret in any order of filling it in', async (t) => {
+  const app = await open(t, []);
+  const { type, pick, submit } = formOf(app);
+  const secret = pick('Keep it from the players');
+  const forms = {
+    'roll dice': [type('Dice', '2d6'), type('What for', 'hush')],
+    'adjust stability mara': [type('Change', '-1'), type('Reason', 'hush')],
+    'call stability test': [type('Reason', 'hush'), pick('Ilse Brandt')],
+    'start a scene': [type('Title', 'hush'), pick('Downtime')],
+  };
+  for (const [words, steps] of Object.entries(forms)) {
+    for (const order of orders([secret, ...steps])) {
+      await palette(app, words);
+      await submit(order);
+      if (words === 'roll dice') await app.find('.result').then(() => app.click('Close'));
+      await app.gone('[role=dialog]');
+      // Otherwise the next form would start secret, and the click would undo that.
+      if (words === 'start a scene')
+        await palette(app, 'end the scene').then(() => app.see('has ended', '.notice'));
+    }
+  }
+  const [monitor, ...others] = (await seenBy(app, 'monitor', 'players', 'mara')).map((it) =>
+    JSON.stringify(it),
+  );
+  assert.ok(monitor.match(/hush/g).length >= 24);
+  for (const seen of others) assert.doesNotMatch(seen, /hush/);
+});
+
+test('a note or a roll in a secret scene starts secret, even if the scene ends first', async (t) => {
+  const app = await open(t, [{ do: 'start_scene', title: 'The cellar', visibility: 'secret' }]);
+  await app.fill('Note', `hush one${Key.ENTER}`);
+  await app.see('hush one', '.entry');
+  await app.click('Secret', '.note-box');
+  await app.fill('Note', `For everyone${Key.ENTER}`);
+  await app.see('Secret', '.note-box');
+  await palette(app, '3d7');
+  await palette(app, 'roll dice');
+  await app.fill('Dice', `5d7${Key.ENTER}`);
+  await app.find('.result');
+  await app.click('Close');
+  await app.fill('Note', 'hush two');
+  await palette(app, 'end the scene');
+  await app.see('The scene has ended');
+  await app.restart();
+  await app.click('Add note');
+  await app.see('hush two', '.entry');
+  await app.see('Public', '.note-box');
+
+  const told = JSON.stringify(
+    (await seenBy(app, 'players'))[0].journal.map(({ text, note }) => [text, note]),
+  );
+  assert.match(told, /For everyone/);
+  assert.doesNotMatch(told, /hush|d7/);
+});
+
+test('the palette opens drafts and publishes none, and an export starts on a named edition', async (t) => {
+  const app = await open(t, [
+    { do: 'draft_note', text: 'The hush of the duke' },
+    { do: 'draft_note', text: 'He did it', visibility: 'secret' },
+    objective('plot', 'Unmask the hush', { visibility: 'secret' }),
+  ]);
+  await palette(app, 'duke');
+  await app.see('Put into play, for all players', '[role=dialog]');
+  await app.screenshot('drafted note');
+  await app.click('Close');
+  await app.click('2 drafted notes');
+  await app.see('Secret He did it', '.note-box');
+  await palette(app, 'prepare');
+  await app.fill('Title', `A hush to come${Key.ENTER}`);
+  await app.see('Drafts 1');
+
+  await app.chord(Key.CONTROL, 'e');
+  const edition = () => app.page.getByLabel('Edition').evaluate((box) => box.selectedOptions[0]?.text);
+  await until('the players’ edition', async () => (await edition()) === 'The players’');
+  await app.see('Mara Voss', '[role=dialog]');
+  await app.seeNo('hush', '[role=dialog]');
+  assert.doesNotMatch(JSON.stringify(await seenBy(app, 'players')), /hush/);
+});
