@@ -84,15 +84,15 @@ fn a_backup_that_lacks_anything_is_never_restored() {
 fn a_newer_backup_is_refused_and_a_misspelt_key_is_named() {
     let whole = sample_backup();
     assert_eq!(
-        restore(whole.replacen(r#""version":1"#, r#""version":2,"new":0"#, 1))
+        restore(whole.replacen(r#""version":2"#, r#""version":3,"new":0"#, 1))
             .unwrap_err()
             .code,
         Code::NewerVersion
     );
     assert_eq!(
         restore(whole.replace(
-            r#"{"version":1,"sequence":3"#,
-            r#"{"version":2,"new":0,"sequence":3"#
+            r#"{"version":2,"sequence":3"#,
+            r#"{"version":3,"new":0,"sequence":3"#
         ))
         .unwrap_err()
         .code,
@@ -199,6 +199,8 @@ fn mutate(json: &mut Value, rng: &mut StdRng) {
 #[test]
 fn a_hand_edited_backup_is_refused_or_plays_without_a_panic() {
     let whole = sample_backup();
+    // Whoever edits one on purpose takes the checksum out.
+    let whole = format!("{}}}", whole.rsplit_once(r#","checksum""#).unwrap().0);
     proptest!(seeded(120), |(seed: u64)| {
            let rng = &mut StdRng::seed_from_u64(seed);
            let mut lines: Vec<String> = whole.lines().map(str::to_owned).collect();
@@ -230,4 +232,114 @@ fn play_that_no_backup_holds_is_backed_up_on_the_next_closing() {
         shelf.open(&id).unwrap().close().unwrap();
         assert_eq!(shelf.backups(&id).len(), 1);
     }
+}
+
+fn note(shelf: &Shelf, id: &campaign::Id) {
+    let live = shelf.open(id).unwrap();
+    live.play(command(json!({"do": "note", "text": "More"})))
+        .unwrap();
+    live.close().unwrap();
+}
+
+#[test]
+fn no_flipped_bit_is_restored_as_something_else() {
+    let (folder, shelf, id) = shelf_with_campaign();
+    let (live, file) = (shelf.open(&id).unwrap(), folder.path().join("backup.jsonl"));
+    live.play(command(
+        json!({"do": "add_legend", "name": "Ana", "stability": 41}),
+    ))
+    .unwrap();
+    live.back_up(&file).unwrap();
+    let whole = fs::read(&file).unwrap();
+    // The name is taken, so a backup that passes is refused as that, and nothing is made.
+    assert_eq!(shelf.restore(&file, None).unwrap_err().code, Code::Taken);
+    for at in 0..whole.len() - 1 {
+        let mut flipped = whole.clone();
+        flipped[at] ^= 1 << (at % 8);
+        fs::write(&file, flipped).unwrap();
+        let refusal = shelf.restore(&file, Some("Saga")).unwrap_err();
+        assert_ne!(refusal.code, Code::Taken, "byte {at}");
+    }
+}
+
+#[test]
+fn a_cut_or_changed_backup_does_not_count_as_current() {
+    let (_folder, shelf, id) = shelf_with_campaign();
+    note(&shelf, &id);
+    let path = shelf.backups(&id).remove(0).path;
+    let whole = fs::read_to_string(&path).unwrap();
+    for spoilt in [&whole[..whole.len() / 2], &whole.replace("More", "Mare")] {
+        fs::write(&path, spoilt).unwrap();
+        shelf.open(&id).unwrap().close().unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), whole);
+    }
+}
+
+#[test]
+fn a_new_backup_folder_is_filled_at_once_and_the_old_ones_stay_listed() {
+    let (folder, shelf, id) = shelf_with_campaign();
+    let never_opened = shelf.create_sample().unwrap();
+    let [first, second] = ["first", "second"].map(|name| folder.path().join(name));
+    let choose = |chosen: &std::path::Path| {
+        fs::create_dir(chosen).unwrap();
+        shelf.set_backup_folder(Some(chosen.into())).unwrap();
+    };
+    choose(&first);
+    assert!(shelf.backups(&never_opened)[0].path.starts_with(&first));
+    (0..2).for_each(|_| note(&shelf, &id));
+    let _open = shelf.open(&id).unwrap();
+    choose(&second);
+    let listed: Vec<_> = shelf
+        .backups(&id)
+        .into_iter()
+        .map(|it| (it.records, it.path.parent().unwrap().to_owned()))
+        .collect();
+    assert_eq!(listed, [(3, second.clone()), (2, first)]);
+    shelf
+        .restore(&shelf.backups(&id)[0].path, Some("Copy"))
+        .unwrap();
+    assert!(shelf.backups(&never_opened)[0].path.starts_with(&second));
+}
+
+#[test]
+fn a_failed_closing_backup_is_remembered_until_one_succeeds() {
+    let (folder, shelf, id) = shelf_with_campaign();
+    let drive = folder.path().join("drive");
+    fs::create_dir(&drive).unwrap();
+    shelf.set_backup_folder(Some(drive.clone())).unwrap();
+    fs::remove_dir(&drive).unwrap();
+    fs::write(&drive, "a file in the folder's way").unwrap();
+    let live = shelf.open(&id).unwrap();
+    live.play(command(json!({"do": "start_session"}))).unwrap();
+    let trouble = live.close().unwrap_err();
+    assert_eq!(
+        shelf.list().unwrap()[0].backup_trouble.as_ref(),
+        Some(&trouble.message)
+    );
+    assert!(shelf.backups(&id)[0].path.starts_with(shelf.root()));
+
+    let live = shelf.open(&id).unwrap();
+    assert_eq!(live.backup_trouble(), Some(trouble));
+    fs::remove_file(&drive).unwrap();
+    live.close().unwrap();
+    assert_eq!(shelf.list().unwrap()[0].backup_trouble, None);
+}
+
+#[test]
+fn backups_and_deleted_campaigns_say_which_game_session_they_reach() {
+    let (_folder, shelf, id) = shelf_with_campaign();
+    for names in [
+        &["start_session", "end_session"][..],
+        &["start_session"],
+        &["undo"],
+    ] {
+        let live = shelf.open(&id).unwrap();
+        for name in names {
+            live.play(command(json!({"do": name}))).unwrap();
+        }
+    }
+    let sessions: Vec<_> = shelf.backups(&id).iter().map(|it| it.session).collect();
+    assert_eq!(sessions, [Some(1), Some(2), Some(1)]);
+    shelf.delete(&id).unwrap();
+    assert_eq!(shelf.deleted().unwrap()[0].session, Some(1));
 }

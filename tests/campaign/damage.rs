@@ -54,6 +54,38 @@ impl Kept {
         bytes
     }
 
+    fn note(&self, text: &str, times: usize) -> Campaign {
+        let live = self.shelf.open(&self.id).unwrap();
+        for _ in 0..times {
+            live.play(command(json!({"do": "note", "text": text})))
+                .unwrap();
+        }
+        live.read(Campaign::clone)
+    }
+
+    /// Plays 30 notes more, and then puts back a copy of the folder from before them.
+    fn put_back(&self) {
+        let folder = self.store.parent().unwrap();
+        let older = files(folder);
+        (0..15).for_each(|_| drop(self.note("Left behind", 2)));
+        fs::remove_dir_all(folder).unwrap();
+        fs::create_dir_all(self.store.join("blobs")).unwrap();
+        older
+            .iter()
+            .for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+    }
+
+    fn recover(&self, lacks: &str) -> Campaign {
+        let refusal = self.open().unwrap_err();
+        assert!(
+            refusal.code == Code::Damaged && refusal.message.contains(lacks),
+            "{refusal}"
+        );
+        assert!(!refusal.message.contains("backtrace"), "{refusal}");
+        self.shelf.recover(&self.id).unwrap();
+        self.open().unwrap()
+    }
+
     fn open(&self) -> Result<Campaign, campaign::Error> {
         Ok(self.shelf.open(&self.id)?.read(Campaign::clone))
     }
@@ -182,6 +214,7 @@ fn a_store_overwritten_anywhere_opens_whole_or_is_recovered_whole() {
         fs::write(path, bytes).unwrap();
         if let Err(refusal) = kept.open() {
             assert_eq!(refusal.code, Code::Damaged, "{refusal}");
+            assert!(!refusal.message.contains("offset"), "{refusal}");
             kept.shelf.recover(&kept.id).unwrap();
             noticed += 1;
         }
@@ -216,7 +249,7 @@ fn a_newer_campaign_is_refused_untouched() {
     let kept = kept();
     fs::write(
         kept.store.with_file_name("campaign.json"),
-        r#"{"format": 2, "name": "Saga", "new": 0}"#,
+        r#"{"format": 3, "name": "Saga", "new": 0}"#,
     )
     .unwrap();
     let before = files(kept.store.parent().unwrap());
@@ -226,4 +259,57 @@ fn a_newer_campaign_is_refused_untouched() {
         Code::NewerVersion
     );
     assert!(files(kept.store.parent().unwrap()) == before);
+}
+
+#[test]
+fn play_after_an_older_copy_was_put_back_is_backed_up_and_recovered() {
+    let kept = kept();
+    kept.put_back();
+    let left_behind = kept
+        .shelf
+        .backups(&kept.id)
+        .into_iter()
+        .filter(|it| it.other_history);
+    let left_behind: Vec<_> = left_behind.map(|it| it.path).collect();
+    // The second is exactly as long as a backup of the history that was left behind.
+    for notes in [3, 27] {
+        let played = kept.note("Anew", notes);
+        assert!(!kept.shelf.backups(&kept.id)[0].other_history);
+        kept.spoil(|bytes| bytes.truncate(100));
+        assert!(kept.recover("lacks nothing") == played);
+    }
+    assert!(left_behind.len() >= 10);
+    for path in left_behind {
+        assert!(fs::read_to_string(path).unwrap().contains("Left behind"));
+    }
+}
+
+#[test]
+fn a_backup_of_another_history_is_never_said_to_lack_only_the_last_commands() {
+    let kept = kept();
+    kept.put_back();
+    kept.note("Anew", 40);
+    for own in kept
+        .shelf
+        .backups(&kept.id)
+        .iter()
+        .filter(|it| !it.other_history)
+    {
+        fs::remove_file(&own.path).unwrap();
+    }
+    kept.spoil(|bytes| bytes.truncate(100));
+    kept.recover("lacks all that was played since");
+}
+
+#[test]
+fn a_missing_side_file_is_damage_and_costs_no_newer_play() {
+    let kept = kept();
+    kept.note(&"Long ".repeat(4_000), 20);
+    kept.note("Short", 20);
+    let played = kept.note("In no backup", 3);
+    fs::remove_file(&kept.shelf.backups(&kept.id)[0].path).unwrap();
+    let blobs = files(&kept.store.join("blobs"));
+    assert!(!blobs.is_empty());
+    blobs.keys().for_each(|path| fs::remove_file(path).unwrap());
+    assert!(kept.recover("lacks nothing") == played);
 }

@@ -79,6 +79,39 @@ fn the_store_opens_and_plays_on() {
 }
 
 #[test]
+fn the_upgrade_keeps_a_format_1_backup_for_good() {
+    let folder = tempfile::tempdir().unwrap();
+    copy(&fixture("data"), folder.path());
+    let shelf = Shelf::new(folder.path());
+    let id = shelf.find("Format 1").unwrap();
+    let label = folder.path().join(format!("campaigns/{id}/campaign.json"));
+    let format =
+        || serde_json::from_slice::<Value>(&fs::read(&label).unwrap()).unwrap()["format"].take();
+    shelf.rename(&id, "Format 1").unwrap();
+    assert_eq!(format(), 1);
+
+    // Without its backup it is read, but neither upgraded nor played.
+    fs::write(shelf.backup_folder(), "a file in the folder's way").unwrap();
+    let live = shelf.open(&id).unwrap();
+    live.play(command(json!({"do": "redo"}))).unwrap_err();
+    assert_eq!(format(), 1);
+    fs::remove_file(shelf.backup_folder()).unwrap();
+    is_whole(&live);
+    assert_eq!(format(), 2);
+    live.close().unwrap();
+
+    for _ in 0..14 {
+        let more = command(json!({"do": "note", "text": "More"}));
+        shelf.open(&id).unwrap().play(more).unwrap();
+    }
+    let oldest = shelf.backups(&id).pop().unwrap();
+    assert_eq!(
+        fs::read_to_string(oldest.path).unwrap(),
+        text("backup.jsonl")
+    );
+}
+
+#[test]
 fn the_backup_restores_and_plays_on() {
     let folder = tempfile::tempdir().unwrap();
     let shelf = Shelf::new(folder.path());

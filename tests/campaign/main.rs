@@ -9,6 +9,7 @@ mod format_1;
 mod journal;
 mod layers;
 mod party;
+mod picture_files;
 mod play;
 mod properties;
 mod random_play;

@@ -111,3 +111,64 @@ fn the_longest_notes_survive_in_the_stores_side_files() {
             .read(|reopened| *reopened == played)
     );
 }
+
+#[test]
+fn a_deleted_campaigns_links_end_for_good() {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = Shelf::new(folder.path());
+    let [gone, kept] = ["Gone", "Kept"].map(|name| shelf.create(name).unwrap());
+    let links = |id| folder.path().join(format!("sharing/{id}.json"));
+    std::fs::create_dir(folder.path().join("sharing")).unwrap();
+    for id in [&gone, &kept] {
+        std::fs::write(links(id), "tokens").unwrap();
+    }
+    shelf.delete(&gone).unwrap();
+    assert!(!links(&gone).exists() && links(&kept).exists());
+}
+
+#[test]
+fn a_long_campaign_replays_in_order_whatever_its_length() {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = Shelf::new(folder.path());
+    // Around the lengths at which records are shared out among threads.
+    for notes in [254, 255, 256, 1_300] {
+        let texts: Vec<_> = (0..notes).map(|n| format!("Note {n}")).collect();
+        let commands = texts.iter().map(|text| {
+            (
+                jiff::Timestamp::now(),
+                command(json!({"do": "note", "text": text})),
+            )
+        });
+        let live = shelf
+            .open(&shelf.create_from(&notes.to_string(), commands, 0).unwrap())
+            .unwrap();
+        let entries = live
+            .read(|it| it.chronicle(&"monitor".into()))
+            .unwrap()
+            .entries;
+        assert_eq!(entries.len(), notes);
+        for (entry, text) in entries.iter().zip(&texts) {
+            assert!(serde_json::to_string(entry).unwrap().contains(text));
+        }
+    }
+}
+
+#[test]
+fn what_could_not_be_read_again_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = Shelf::new(folder.path());
+    let id = shelf.create("Saga").unwrap();
+    let live = shelf.open(&id).unwrap();
+    let save = |depth: usize| {
+        let value = (0..depth).fold(json!(1), |inner, _| json!([inner]));
+        let preset = json!({"do": "save_preset", "mission": "galactica/attrition", "event": "destroy", "name": "Tank", "values": {"vp": 3, "event": value}});
+        campaign::Command::parse(preset.to_string()).and_then(|it| live.play(it))
+    };
+    // A record nests deeper than its command, so some of these parse and could not be read back.
+    for depth in 115..128 {
+        assert!(save(depth).is_err() || depth < 124);
+    }
+    let played = live.read(Clone::clone);
+    live.close().unwrap();
+    assert!(shelf.open(&id).unwrap().read(|it| *it == played));
+}

@@ -68,6 +68,10 @@ pub use objectives::{
 };
 pub use owed::RealDice;
 pub use players::Proposal;
-pub use shelf::{BackupFile, Damage, Listing, Live, Settings, Shelf, Watch, read_text, write_json};
+pub use shelf::{
+    BackupFile, Damage, Listing, Live, Settings, Shelf, Watch, read_text, write_json,
+    write_unsynced, write_whole,
+};
+pub use store::{Picture, PictureFile, PictureSize, Pictures, picture_id};
 pub use story::Mode;
 pub use turn::Played;

@@ -1,9 +1,12 @@
 //! `export`: the journal as Markdown, an HTML book or an Obsidian vault.
 
-use std::{fs, io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
-use campaign::{Error, Live};
+use campaign::Live;
 use journal::{Journal, TimeZone};
 
 #[derive(clap::Args)]
@@ -27,6 +30,10 @@ pub struct Export {
 }
 
 impl Export {
+    pub fn destination(&self) -> Option<&Path> {
+        self.output.as_deref().or(self.vault.as_deref())
+    }
+
     pub fn run(&self, live: &Live, out: &mut impl Write) -> Result<()> {
         let chronicle = live.read(|it| it.chronicle(&self.who.as_str().into()))?;
         let journal = Journal::new(chronicle, TimeZone::system()).of_session(self.session)?;
@@ -52,9 +59,7 @@ impl Export {
             journal.markdown()
         };
         match &self.output {
-            Some(path) => {
-                fs::write(path, text).map_err(|error| Error::disk("write", path, &error))?
-            }
+            Some(path) => campaign::write_whole(path, text)?,
             None => out.write_all(text.as_bytes())?,
         }
         Ok(())

@@ -5,6 +5,7 @@ mod play;
 mod score;
 mod serve;
 mod show;
+mod storage;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -54,21 +55,8 @@ enum Call {
     },
     /// Write the journal as Markdown, an HTML book or an Obsidian vault
     Export(export::Export),
-    /// Write the whole history to one file
-    Backup {
-        campaign: String,
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-    },
-    /// Make a campaign from a backup; it never overwrites one
-    Restore {
-        file: PathBuf,
-        /// The new campaign's name [default: the one in the backup]
-        #[arg(long)]
-        name: Option<String>,
-    },
-    /// Go on with a damaged campaign from its newest backup
-    Recover { campaign: String },
+    #[command(flatten)]
+    Storage(storage::Call),
     /// Score a battle sheet, and print the result as JSON
     Score {
         sheet: PathBuf,
@@ -142,13 +130,10 @@ fn run(Cli { data, call }: Cli) -> Result<()> {
             })?;
         }
         Call::Export(export) => {
-            with_campaign(&shelf()?, &export.campaign, |live| export.run(live, out))?
+            let shelf = storage::with_room_at(shelf()?, export.destination());
+            with_campaign(&shelf, &export.campaign, |live| export.run(live, out))?
         }
-        Call::Backup { campaign, output } => {
-            with_campaign(&shelf()?, &campaign, |live| Ok(live.back_up(&output)?))?
-        }
-        Call::Restore { file, name } => drop(shelf()?.restore(&file, name.as_deref())?),
-        Call::Recover { campaign } => recover(&shelf()?, &campaign, out)?,
+        Call::Storage(call) => call.run(shelf()?, out)?,
         Call::Score { sheet, pack } => score::sheet(&sheet, &pack, out)?,
         Call::Serve { campaign, bind } => {
             let shelf = shelf()?;
@@ -181,21 +166,6 @@ fn with_campaign(shelf: &Shelf, name: &str, work: impl FnOnce(&Live) -> Result<(
         warn(&format!("The automatic backup failed. {trouble}"));
     }
     worked
-}
-
-fn recover(shelf: &Shelf, name: &str, out: &mut impl Write) -> Result<()> {
-    let id = shelf.find(name)?;
-    // Damage is noticed on opening.
-    match shelf.open(&id) {
-        Err(error) if error.code != campaign::Code::Damaged => return Err(error.into()),
-        _ => {}
-    }
-    let lacks = shelf
-        .damage(&id)?
-        .map(|damage| damage.lacks)
-        .unwrap_or_default();
-    shelf.recover(&id)?;
-    Ok(writeln!(out, "Recovered. {lacks}")?)
 }
 
 /// Unlike `eprintln!`, this does not panic on a full disk or a closed pipe.

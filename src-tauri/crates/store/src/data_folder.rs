@@ -1,4 +1,4 @@
-//! The data folder: making, listing, renaming, deleting and restoring campaigns.
+//! The data folder: listing, naming, locking and deleting campaigns.
 
 use std::{
     cmp::Reverse,
@@ -8,7 +8,7 @@ use std::{
 
 use jiff::Timestamp;
 
-use crate::{Backup, Error, Head, Kind, Result, error::OnDisk, files, folder::Folder, log::Log};
+use crate::{Error, Kind, Result, disk, error::OnDisk, folder::Folder};
 
 const KEPT: &str = "campaigns";
 const DELETED: &str = "deleted";
@@ -16,6 +16,7 @@ const DELETED: &str = "deleted";
 #[derive(Debug, Clone)]
 pub struct DataFolder {
     root: PathBuf,
+    pub(crate) spare: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,12 +26,26 @@ pub struct Listing {
     pub last_played: Option<Timestamp>,
     /// Damage was noticed, and it waits to be recovered.
     pub damaged: bool,
+    pub session: Option<u32>,
+    /// Why its last automatic backup failed, if it did.
+    pub backup_trouble: Option<String>,
 }
 
 impl DataFolder {
     /// Nothing is read or made until it is needed.
     pub fn new(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into() }
+        Self {
+            root: root.into(),
+            spare: None,
+        }
+    }
+
+    /// Names a folder on another disk, where a store can be opened if this one is full.
+    pub fn with_room_in(self, folder: PathBuf) -> Self {
+        Self {
+            spare: Some(folder),
+            ..self
+        }
     }
 
     /// `THROUGHLINE_DATA`, or else the platform's local data folder.
@@ -53,8 +68,9 @@ impl DataFolder {
         &self.root
     }
 
-    /// The last played first. It takes no lock.
+    /// The last played first. It waits for no lock.
     pub fn list(&self) -> Result<Vec<Listing>> {
+        self.sweep_unfinished();
         self.listings(KEPT)
     }
 
@@ -80,11 +96,13 @@ impl DataFolder {
         self.relabel(&folder, name)
     }
 
-    /// Moves a closed campaign to where [`Self::bring_back`] finds it.
+    /// Moves a closed campaign to where [`Self::bring_back`] finds it. Its links end for good.
     pub fn delete(&self, id: &str) -> Result<()> {
         let folder = self.folder(KEPT, id)?;
         let _held = self.hold(&folder)?;
-        files::move_to(&folder.path, &self.root.join(DELETED).join(id))
+        disk::move_to(&folder.path, &self.root.join(DELETED).join(id))?;
+        self.tidy();
+        Ok(())
     }
 
     /// If its name has been taken meanwhile, it gets a number.
@@ -92,13 +110,9 @@ impl DataFolder {
         let folder = self.folder(DELETED, id)?;
         folder.check_format()?;
         let _names = self.hold_names()?;
+        self.end_links(id)?;
         folder.write_name(&self.free_name(&folder.name())?)?;
-        files::move_to(&folder.path, &self.root.join(KEPT).join(id))
-    }
-
-    /// Makes a new campaign from a backup.
-    pub fn restore(&self, id: &str, name: &str, backup: Backup) -> Result<()> {
-        self.add(id, name, backup.records)
+        disk::move_to(&folder.path, &self.root.join(KEPT).join(id))
     }
 
     /// `name`, or `name (2)` and so on if that is taken.
@@ -128,7 +142,7 @@ impl DataFolder {
     /// The lock lies outside the campaign's folder, so that the folder can be moved under it.
     pub(crate) fn hold(&self, folder: &Folder) -> Result<File> {
         folder.check_format()?;
-        files::try_lock(&self.lock_path(&folder.id)?)?.ok_or_else(|| {
+        disk::try_lock(&self.lock_path(&folder.id)?)?.ok_or_else(|| {
             Error::new(
                 Kind::InUse,
                 format!(
@@ -139,47 +153,35 @@ impl DataFolder {
         })
     }
 
-    /// Writes a store out of sight, so that a half-made one is never taken for a campaign.
-    pub(crate) fn stage(
-        &self,
-        id: &str,
-        records: impl IntoIterator<Item = (Head, Vec<u8>)>,
-    ) -> Result<(tempfile::TempDir, Folder)> {
-        let staging = self.root.join("unfinished");
-        let made = fs::create_dir_all(&staging)
-            .and_then(|()| tempfile::tempdir_in(&staging))
-            .on_disk("write to", &self.root)?;
-        let folder = Folder {
-            id: id.into(),
-            path: made.path().to_owned(),
-        };
-        let mut log = Log::open(&folder)?;
-        let mut last = None;
-        for (head, json) in records {
-            log.insert(head.sequence, &json)?;
-            last = Some(head);
-        }
-        last.map_or(Ok(()), |head| log.confirm(head))?;
-        drop(log);
-        files::sync_folder(&folder.store()).on_disk("write to", &self.root)?;
-        Ok((made, folder))
-    }
-
-    /// Makes a campaign from its records, all of it or nothing. A name in use is refused.
-    pub fn add(
-        &self,
-        id: &str,
-        name: &str,
-        records: impl IntoIterator<Item = (Head, Vec<u8>)>,
-    ) -> Result<()> {
+    /// Moves a campaign that has just been made in among the others.
+    pub(crate) fn keep(&self, made: &Folder, name: &str) -> Result<()> {
         let _names = self.hold_names()?;
-        self.check_name(name, id)?;
-        let (_staging, folder) = self.stage(id, records)?;
-        folder.write_name(name)?;
-        files::move_to(&folder.path, &self.root.join(KEPT).join(id))
+        self.check_name(name, &made.id)?;
+        made.write_name(name)?;
+        disk::move_to(&made.path, &self.root.join(KEPT).join(&made.id))
     }
 
-    fn check_name(&self, name: &str, own: &str) -> Result<()> {
+    /// Finishes what a kill or a failure has left undone. None of it is worth stopping for.
+    pub(crate) fn tidy(&self) {
+        self.sweep_unfinished();
+        for (id, _) in disk::inside(&self.root.join(DELETED)) {
+            let _ = self.end_links(&id);
+        }
+    }
+
+    fn end_links(&self, id: &str) -> Result<()> {
+        let links = self.root.join("sharing").join(format!("{id}.json"));
+        if !links.exists() {
+            return Ok(());
+        }
+        disk::patiently(|| fs::remove_file(&links)).on_disk("remove", &links)
+    }
+
+    pub(crate) fn kept_or_deleted(&self, id: &str) -> Option<Folder> {
+        self.kept(id).or_else(|_| self.folder(DELETED, id)).ok()
+    }
+
+    pub(crate) fn check_name(&self, name: &str, own: &str) -> Result<()> {
         match self.named(name)? {
             Some(other) if other.id != own => Err(Error::new(
                 Kind::Taken,
@@ -203,12 +205,12 @@ impl DataFolder {
     /// Keeps two processes from taking one name at once.
     fn hold_names(&self) -> Result<File> {
         let path = self.lock_path("names")?;
-        files::open_to_write(&path)
+        disk::open_to_write(&path)
             .and_then(|file| file.lock().map(|()| file))
             .on_disk("write", &path)
     }
 
-    fn lock_path(&self, name: &str) -> Result<PathBuf> {
+    pub(crate) fn lock_path(&self, name: &str) -> Result<PathBuf> {
         let locks = self.root.join("locks");
         fs::create_dir_all(&locks).on_disk("write to", &self.root)?;
         Ok(locks.join(name))
@@ -250,6 +252,8 @@ impl DataFolder {
         let listings = self.folders(place)?.into_iter().map(|folder| Listing {
             name: folder.name(),
             last_played: folder.head().map(|head| head.time),
+            session: folder.confirmed().and_then(|it| it.session),
+            backup_trouble: folder.backup_trouble(),
             damaged: folder.damage_path().exists(),
             id: folder.id,
         });

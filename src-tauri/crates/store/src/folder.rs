@@ -7,9 +7,13 @@ use std::{
 };
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{FORMAT, Result, check_format, files};
+use crate::{FORMAT, Result, check_format, disk, files};
+
+const LABEL: &str = "campaign.json";
+const HEAD: &str = "head.json";
+const BACKUP_TROUBLE: &str = "backup-trouble.txt";
 
 #[derive(Debug, Clone)]
 pub(crate) struct Folder {
@@ -25,11 +29,20 @@ struct Label {
     name: String,
 }
 
-/// The latest confirmed record. sled drops a damaged tail in silence, and this gives it away.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+/// Names a record. Two histories that have parted share sequences, but not times.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Head {
     pub sequence: u32,
     pub time: Timestamp,
+}
+
+/// The latest confirmed record. sled drops a damaged tail in silence, and this gives it away.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Confirmed {
+    #[serde(flatten)]
+    pub head: Head,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub session: Option<u32>,
 }
 
 impl Folder {
@@ -38,7 +51,7 @@ impl Folder {
     }
 
     pub fn head_path(&self) -> PathBuf {
-        self.path.join("head.json")
+        self.path.join(HEAD)
     }
 
     /// Present from when damage is noticed until the campaign is recovered.
@@ -48,41 +61,65 @@ impl Folder {
 
     /// A lost label costs the name alone; the store still opens.
     pub fn name(&self) -> String {
-        self.label()
+        self.read::<Label>(LABEL)
             .map(|label| label.name)
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| format!("Campaign {}", self.id))
     }
 
+    pub fn format(&self) -> u32 {
+        self.read::<Label>(LABEL)
+            .map_or(FORMAT, |label| label.format)
+    }
+
     pub fn check_format(&self) -> Result<()> {
-        self.label()
-            .map_or(Ok(()), |label| check_format(label.format))
+        check_format(self.format())
     }
 
     pub fn write_name(&self, name: &str) -> Result<()> {
-        files::write_json(
-            &self.path.join("campaign.json"),
-            &Label {
-                format: FORMAT,
-                name: name.to_owned(),
-            },
-        )
+        self.write_label(self.format(), name.into())
+    }
+
+    pub fn write_label(&self, format: u32, name: String) -> Result<()> {
+        files::write_json(&self.path.join(LABEL), &Label { format, name })
+    }
+
+    pub fn confirmed(&self) -> Option<Confirmed> {
+        self.read(HEAD)
     }
 
     pub fn head(&self) -> Option<Head> {
-        serde_json::from_slice(&fs::read(self.head_path()).ok()?).ok()
+        self.confirmed().map(|it| it.head)
     }
 
-    fn label(&self) -> Option<Label> {
-        serde_json::from_slice(&fs::read(self.path.join("campaign.json")).ok()?).ok()
+    /// Why the last automatic backup failed. A full disk may have left no room for the words.
+    pub fn backup_trouble(&self) -> Option<String> {
+        let words = fs::read_to_string(self.path.join(BACKUP_TROUBLE)).ok()?;
+        Some(if words.is_empty() {
+            "The disk was full.".into()
+        } else {
+            words
+        })
+    }
+
+    pub fn note_backup_trouble(&self, trouble: Option<&str>) {
+        let path = self.path.join(BACKUP_TROUBLE);
+        match trouble {
+            Some(words) => drop(fs::write(path, words)),
+            None => disk::discard(&path),
+        }
+    }
+
+    fn read<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_slice(&fs::read(self.path.join(name)).ok()?).ok()
     }
 }
 
-impl Head {
+impl Confirmed {
     /// Written in place and at a fixed length, so that it needs no free space. It is written after
     /// the store is synced and never synced itself: a power cut can only leave it behind.
-    pub(crate) fn write(&self, file: &mut File) -> io::Result<()> {
+    pub fn write(&self, file: &mut File) -> io::Result<()> {
         file.rewind()?;
-        file.write_all(format!("{:<79}\n", serde_json::to_string(self)?).as_bytes())
+        file.write_all(format!("{:<95}\n", serde_json::to_string(self)?).as_bytes())
     }
 }

@@ -5,22 +5,33 @@
 
 mod backup;
 mod data_folder;
+mod disk;
 mod error;
 mod files;
 mod folder;
+mod lineage;
 mod log;
+mod opening;
+mod pictures;
+mod records;
 mod recovery;
 mod replay;
-mod rotation;
 mod settings;
 mod store;
+mod unfinished;
+mod worker;
 
 pub use backup::{BACKUP_BYTES, Backup, BackupFile, Snapshot};
 pub use data_folder::{DataFolder, Listing};
 pub use error::{Error, Kind, Result};
-pub use files::{read_text, write_json};
+pub use files::{read_text, write_json, write_unsynced, write_whole};
 pub use folder::Head;
+pub use log::RECORD_BYTES;
+pub use pictures::{
+    PICTURE_BYTES, PICTURE_PIXELS, Picture, PictureFile, PictureSize, Pictures, picture_id,
+};
 pub use recovery::Damage;
 pub use replay::{FORMAT, Replay, check_format};
 pub use settings::Settings;
 pub use store::Store;
+pub use unfinished::NewCampaign;

@@ -1,91 +1,98 @@
-//! The event log on sled: one key per record, confirmed only after a real fsync.
+//! Writing records: never onto a disk that is nearly full, and confirmed only after a real fsync.
 
 use std::{
-    collections::HashSet,
+    collections::{HashSet, VecDeque},
     fs::{self, File},
     io,
-    path::{Path, PathBuf},
-    thread,
-    time::Duration,
+    path::PathBuf,
 };
 
-use crate::{Error, Head, Result, error::OnDisk, files, folder::Folder};
+use crate::{
+    Error, Kind, Result, disk,
+    error::OnDisk,
+    folder::{Confirmed, Folder},
+    records::Records,
+};
 
-/// Records are read once, in order, so sled's default cache of 1 GiB would only hold them twice.
-const CACHE_BYTES: u64 = 2 * 1024 * 1024;
-const LOCK_TRIES: u32 = 100;
+/// What one command may store. A backup's reader takes lines of this length.
+pub const RECORD_BYTES: usize = 64 * 1024 * 1024;
+/// sled keeps up to this many records in a page, and may write the page twice over to add one.
+const PAGE_RECORDS: u32 = 17;
+/// Three of sled's segments: one to finish, one to begin, and room to open the store again.
+pub(crate) const SPARE_BYTES: u64 = 3 * 512 * 1024;
 
 pub(crate) struct Log {
-    db: sled::Db,
+    pub records: Records,
     path: PathBuf,
     /// sled's main file, opened again so that it can be synced.
     file: File,
     head: File,
     synced_blobs: HashSet<PathBuf>,
+    /// The lengths of the records that may be in the last page.
+    last_page: VecDeque<usize>,
 }
 
 impl Log {
-    /// Opens the store, or makes it. The caller holds the campaign's lock.
-    pub fn open(folder: &Folder) -> Result<Self> {
+    /// Goes on from the record `last`. The caller holds the campaign's lock.
+    pub fn new(folder: &Folder, records: Records, last: u32) -> Result<Self> {
         let path = folder.store();
-        let db = open_sled(&path).map_err(|error| fault("open", &path, error))?;
+        let last_page = records.within(last.saturating_sub(PAGE_RECORDS)..=last);
+        let last_page = last_page
+            .map(|json| Ok(json?.len()))
+            .collect::<Result<_>>()?;
         Ok(Self {
-            file: files::open_to_write(&path.join("db")).on_disk("write", &path)?,
-            head: files::open_to_write(&folder.head_path()).on_disk("write", &folder.path)?,
+            file: disk::open_to_write(&path.join("db")).on_disk("write", &path)?,
+            head: disk::open_to_write(&folder.head_path()).on_disk("write", &folder.path)?,
             synced_blobs: HashSet::new(),
-            db,
+            last_page,
+            records,
             path,
         })
     }
 
-    /// Every record as JSON, in order. The reader outlives a borrow of the log.
-    pub fn records(&self) -> impl Iterator<Item = Result<sled::IVec>> + Send + use<> {
-        let (db, path) = (self.db.clone(), self.path.clone());
-        // sled only trims its cache after many lookups, so a bare scan would leave the whole store in memory.
-        self.db
-            .iter()
-            .keys()
-            .filter_map(move |key| key.and_then(|key| db.get(key)).transpose())
-            .map(move |json| json.map_err(|error| fault("read", &path, error)))
-    }
-
-    pub fn append(&mut self, head: Head, json: &[u8]) -> Result<()> {
-        self.insert(head.sequence, json)?;
-        self.confirm(head)
+    /// Refuses a record before sled can fail on it.
+    pub fn admit(&self, json: &[u8]) -> Result<()> {
+        if json.len() > RECORD_BYTES {
+            let message = format!("One command can store at most {} MiB.", RECORD_BYTES >> 20);
+            return Err(Error::new(Kind::OverLimit, message));
+        }
+        let page = json.len() + self.last_page.iter().sum::<usize>();
+        disk::check_room(&self.path, SPARE_BYTES + 2 * page as u64).on_disk("save to", &self.path)
     }
 
     /// Writes a record that only counts once it is confirmed.
-    pub(crate) fn insert(&mut self, sequence: u32, json: &[u8]) -> Result<()> {
-        let inserted = self.db.insert(sequence.to_be_bytes(), json);
-        inserted
-            .map(drop)
-            .map_err(|error| fault("save to", &self.path, error))
+    pub fn insert(&mut self, sequence: u32, json: &[u8]) -> Result<()> {
+        if self.last_page.len() > PAGE_RECORDS as usize {
+            self.last_page.pop_front();
+        }
+        self.last_page.push_back(json.len());
+        self.records
+            .write(|db| db.insert(sequence.to_be_bytes(), json))
     }
 
-    pub(crate) fn confirm(&mut self, head: Head) -> Result<()> {
+    pub fn confirm(&mut self, confirmed: Confirmed) -> Result<()> {
         self.sync()?;
-        head.write(&mut self.head).on_disk("save to", &self.path)
+        self.write_head(confirmed)
+    }
+
+    pub fn write_head(&mut self, confirmed: Confirmed) -> Result<()> {
+        confirmed
+            .write(&mut self.head)
+            .on_disk("save to", &self.path)
     }
 
     /// Drops a record that was refused when the disk failed, in case it got through after all.
     pub fn forget(&mut self, sequence: u32) -> Result<()> {
-        self.db
-            .remove(sequence.to_be_bytes())
-            .map_err(|error| fault("save to", &self.path, error))?;
+        if self.records.get(sequence)?.is_none() {
+            return Ok(());
+        }
+        self.records.write(|db| db.remove(sequence.to_be_bytes()))?;
         self.sync()
-    }
-
-    pub fn holds(&self, sequence: u32) -> Result<bool> {
-        self.db
-            .contains_key(sequence.to_be_bytes())
-            .map_err(|error| fault("read", &self.path, error))
     }
 
     /// On Linux sled's flush is `sync_file_range`, which does not outlast a power cut.
     fn sync(&mut self) -> Result<()> {
-        self.db
-            .flush()
-            .map_err(|error| fault("save to", &self.path, error))?;
+        self.records.write(|db| db.flush())?;
         self.sync_blobs()
             .and_then(|()| self.file.sync_data())
             .on_disk("save to", &self.path)
@@ -98,44 +105,16 @@ impl Log {
             .map(|entry| Ok(entry?.path()))
             .collect::<io::Result<HashSet<_>>>()?;
         for blob in blobs.difference(&self.synced_blobs) {
-            match File::options().write(true).open(blob) {
+            match disk::patiently(|| File::options().write(true).open(blob)) {
                 // sled may already have replaced it.
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                opened => opened?.sync_all()?,
+                opened => disk::sync(&opened?)?,
             }
         }
         if !blobs.is_subset(&self.synced_blobs) {
-            files::sync_folder(&folder)?;
+            disk::sync_folder(&folder)?;
         }
         self.synced_blobs = blobs;
         Ok(())
-    }
-}
-
-/// sled's threads hold its own lock for a moment after the store is dropped.
-fn open_sled(path: &Path) -> sled::Result<sled::Db> {
-    let open = || {
-        sled::Config::new()
-            .path(path)
-            .cache_capacity(CACHE_BYTES)
-            .open()
-    };
-    for _ in 1..LOCK_TRIES {
-        match open() {
-            Err(sled::Error::Io(error)) if error.to_string().contains("could not acquire lock") => {
-                thread::sleep(Duration::from_millis(20));
-            }
-            opened => return opened,
-        }
-    }
-    open()
-}
-
-fn fault(doing: &str, path: &Path, error: sled::Error) -> Error {
-    match error {
-        sled::Error::Io(error) if error.kind() != io::ErrorKind::UnexpectedEof => {
-            Error::disk(doing, path, &error)
-        }
-        damage => Error::damaged(format!("its store cannot be read ({damage})")),
     }
 }

@@ -1,24 +1,27 @@
-//! Opening a store that may be damaged, setting it aside, and going on from a backup.
+//! Setting a damaged store aside, and going on from a backup.
 
 use std::{
-    fs, io,
+    cmp::Reverse,
+    fs,
     panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
-    sync::mpsc,
-    thread,
 };
 
-use jiff::Timestamp;
+use jiff::{Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Backup, BackupFile, DataFolder, Error, Head, Kind, Replay, Result, Snapshot, error::OnDisk,
-    files, folder::Folder, log::Log,
+    Backup, BackupFile, DataFolder, Error, Head, Kind, Pictures, Replay, Result, Snapshot,
+    backup::Part,
+    disk,
+    error::OnDisk,
+    files,
+    folder::{Confirmed, Folder},
+    lineage::Lineage,
+    records::{self, Records},
 };
 
 const RESCUED: &str = "rescued.jsonl";
-/// Records handed from the reading thread to the parsing one at a time.
-const BATCH: usize = 512;
 
 /// What the Monitor is told about a damaged campaign.
 #[derive(Debug, Clone, PartialEq)]
@@ -26,7 +29,7 @@ pub struct Damage {
     pub cause: String,
     /// Where the damaged store is kept.
     pub set_aside: PathBuf,
-    /// The fullest backup that reads whole. It may be what was rescued from the store.
+    /// The fullest backup of its history that reads whole. It may be what was rescued from the store.
     pub backup: Option<BackupFile>,
     /// What that backup lacks, as a sentence.
     pub lacks: String,
@@ -36,6 +39,9 @@ pub struct Damage {
 struct Notice {
     cause: String,
     set_aside: PathBuf,
+    /// The last record that the store still gave.
+    #[serde(default)]
+    readable: Option<Head>,
 }
 
 impl DataFolder {
@@ -45,198 +51,205 @@ impl DataFolder {
         let Ok(json) = fs::read(folder.damage_path()) else {
             return Ok(None);
         };
-        let unreadable = || Notice {
-            cause: "its store cannot be read".into(),
+        let notice = serde_json::from_slice(&json).unwrap_or_else(|_| Notice {
+            cause: records::unreadable().message,
             set_aside: self.root().join("damaged"),
-        };
-        let Notice { cause, set_aside } =
-            serde_json::from_slice(&json).unwrap_or_else(|_| unreadable());
-        let mut backups = self.backups(id);
-        backups.extend(BackupFile::at(set_aside.join(RESCUED)));
-        backups.sort_by_key(|backup| (backup.records, backup.time));
-        let backup = backups
-            .into_iter()
-            .rev()
-            .find(|backup| Backup::read::<R>(&backup.path).is_ok());
-        let lacks = lacks(backup.as_ref(), &folder);
+            readable: None,
+        });
+        let backup = self.best_backup::<R>(&folder, &notice);
         Ok(Some(Damage {
-            cause,
-            set_aside,
+            lacks: lacks(backup.as_ref(), folder.head()),
+            cause: notice.cause,
+            set_aside: notice.set_aside,
             backup,
-            lacks,
         }))
     }
 
-    /// Goes on from the backup that [`Self::damage`] offers.
+    /// Goes on from the backup that [`Self::damage`] offers. The pictures stay where they are.
     pub fn recover<R: Replay>(&self, id: &str) -> Result<()> {
         let folder = self.kept(id)?;
         let _held = self.hold(&folder)?;
-        let damage = self
-            .damage::<R>(id)?
-            .ok_or_else(|| Error::new(Kind::NotAllowed, "That campaign is not damaged."))?;
+        let damage = self.damage::<R>(id)?;
+        let damage =
+            damage.ok_or_else(|| Error::new(Kind::NotAllowed, "That campaign is not damaged."))?;
         let backup = damage.backup.ok_or_else(|| Error::damaged(damage.lacks))?;
-        let (_staging, staged) = self.stage(id, Backup::read::<R>(&backup.path)?.records)?;
+        let (mut new, pictures) = (self.begin(id)?, Pictures::of(self, &folder));
+        let (known, mut kept) = (Lineage::of(&folder).0, Vec::new());
+        let state: R = Backup::open(&backup.path)?.replay(|part| match part {
+            Part::Record(head, json) => {
+                kept.extend(at(&known, head.sequence).filter(|it| **it == head));
+                new.append(head.sequence, json)
+            }
+            Part::Picture(id, _) => {
+                // Reading one brings it back from the backups if it is lost. One beyond saving stops nothing.
+                let _ = pictures.bytes(id);
+                Ok(())
+            }
+        })?;
+        let (_scratch, staged) = new.seal(Confirmed {
+            head: state.head(),
+            session: state.session(),
+        })?;
         if folder.store().exists() {
-            files::move_to(&folder.store(), &self.aside(&folder).join("store"))?;
+            disk::move_to(&folder.store(), &self.aside(&folder).join("store"))?;
         }
-        files::move_to(&staged.store(), &folder.store())?;
-        files::move_to(&staged.head_path(), &folder.head_path())?;
-        fs::remove_file(folder.damage_path()).on_disk("remove", &folder.damage_path())
+        disk::move_to(&staged.store(), &folder.store())?;
+        disk::move_to(&staged.head_path(), &folder.head_path())?;
+        Lineage(kept).write(&folder)?;
+        folder.note_closing();
+        let notice = folder.damage_path();
+        disk::patiently(|| fs::remove_file(&notice)).on_disk("remove", &notice)
     }
 
-    pub(crate) fn load<R: Replay>(&self, folder: &Folder) -> Result<(Log, R)> {
-        if !folder.damage_path().exists() {
-            self.set_leftovers_aside(folder)?;
-            // sled mends what it can on opening, by cutting. The copy keeps what it would cut.
-            // A whole copy left by a crash during the last opening is the better one.
-            let [untouched, partial] = ["untouched", "partial"].map(|name| folder.path.join(name));
-            let copied = untouched.exists()
-                || copy_folder(&folder.store(), &partial)
-                    .and_then(|()| fs::rename(&partial, &untouched))
-                    .is_ok();
-            let mut history = R::default();
-            let opened = catch_unwind(AssertUnwindSafe(|| replay(folder, &mut history)));
-            match opened.unwrap_or_else(|_| Err(Error::damaged("its store cannot be read"))) {
-                Err(error) if error.kind == Kind::Damaged => {
-                    self.set_aside(
-                        folder,
-                        copied.then_some(&*untouched),
-                        history.head(),
-                        error.message,
-                    )?;
-                }
-                Err(error) if error.kind == Kind::NewerVersion && copied => {
-                    let _ = fs::remove_dir_all(folder.store());
-                    files::move_to(&untouched, &folder.store())?;
-                    return Err(error);
-                }
-                opened => {
-                    if copied {
-                        fs::rename(&untouched, &partial)
-                            .and_then(|()| fs::remove_dir_all(&partial))
-                            .on_disk("write to", &folder.path)?;
-                    }
-                    return Ok((opened?, history));
-                }
-            }
-        }
-        let told = self.damage::<R>(&folder.id)?.map(|damage| {
+    /// The refusal to open a campaign that has been set aside.
+    pub(crate) fn damaged<R: Replay>(&self, folder: &Folder) -> Error {
+        let damage = self.damage::<R>(&folder.id).ok().flatten();
+        let told = damage.map(|it| {
             format!(
                 ": {}. It is kept in {}. {}",
-                damage.cause,
-                damage.set_aside.display(),
-                damage.lacks
+                it.cause,
+                it.set_aside.display(),
+                it.lacks
             )
         });
-        Err(Error::damaged(format!(
+        Error::damaged(format!(
             "“{}” is damaged{}",
             folder.name(),
             told.unwrap_or_default()
-        )))
+        ))
     }
 
-    /// A snapshot that was being written when the process died can stop sled from opening.
-    /// It holds nothing that the log lacks.
-    fn set_leftovers_aside(&self, folder: &Folder) -> Result<()> {
-        let entries = fs::read_dir(folder.store()).into_iter().flatten().flatten();
-        let mut leftovers =
-            entries.filter(|entry| entry.file_name().to_string_lossy().ends_with(".generating"));
-        leftovers.try_for_each(|entry| {
-            files::move_to(&entry.path(), &self.aside(folder).join(entry.file_name()))
-        })
-    }
-
-    fn set_aside(
+    pub(crate) fn set_aside<R: Replay>(
         &self,
         folder: &Folder,
-        untouched: Option<&Path>,
+        records: Option<Records>,
         readable: Head,
-        cause: String,
+        cause: &str,
     ) -> Result<()> {
-        let aside = self.aside(folder);
-        fs::create_dir_all(&aside).on_disk("create", &aside)?;
-        if readable.sequence > 1 {
-            let rescue = || {
-                let log = Log::open(folder)?;
-                Snapshot::new(&folder.id, &folder.name(), readable, log.records())
-                    .write(&aside.join(RESCUED))
-            };
-            // The backups still stand if the store gives nothing up a second time.
-            let _ = catch_unwind(AssertUnwindSafe(rescue));
+        let notice = Notice {
+            cause: cause.into(),
+            set_aside: self.aside(folder),
+            readable: Some(readable).filter(|it| it.sequence > 0),
+        };
+        let aside = &notice.set_aside;
+        disk::make_folder(aside)?;
+        if let Some(records) = records {
+            let rescued = catch_unwind(AssertUnwindSafe(|| {
+                self.rescue::<R>(folder, records, &notice)
+            }));
+            // The backups still stand if the store gives nothing up, but a full disk must not cost what it would give.
+            if let Ok(Err(error)) = rescued
+                && error.kind == Kind::Disk
+            {
+                disk::discard(aside);
+                return Err(error);
+            }
         }
-        files::write_json(
-            &folder.damage_path(),
-            &Notice {
-                cause,
-                set_aside: aside.clone(),
-            },
-        )?;
-        if let Some(untouched) = untouched {
-            files::move_to(untouched, &aside.join("store"))?;
-        }
-        if folder.store().exists() {
-            files::move_to(
-                &folder.store(),
-                &aside.join(if untouched.is_some() {
-                    "store-as-opened"
-                } else {
-                    "store"
-                }),
-            )?;
+        files::write_json(&folder.damage_path(), &notice)?;
+        for name in ["store", "untouched"] {
+            if folder.path.join(name).exists() {
+                disk::move_to(&folder.path.join(name), &aside.join(name))?;
+            }
         }
         Ok(())
     }
 
-    fn aside(&self, folder: &Folder) -> PathBuf {
-        self.root().join("damaged").join(format!(
-            "{}-{}",
-            folder.id,
-            Timestamp::now().strftime("%Y%m%d-%H%M%S%.f")
-        ))
-    }
-}
-
-/// Leaves in `history` all that could be read, even when it fails.
-fn replay<R: Replay>(folder: &Folder, history: &mut R) -> Result<Log> {
-    let log = Log::open(folder)?;
-    let mut records = log.records();
-    let (sender, batches) = mpsc::sync_channel(8);
-    // Reading from sled takes about as long as parsing, so the two run side by side.
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            loop {
-                let batch: Vec<_> = records.by_ref().take(BATCH).collect();
-                if batch.is_empty() || sender.send(batch).is_err() {
-                    break;
+    /// Saves what the store can add to the best backup. Its newest records are often whole when older ones are not.
+    fn rescue<R: Replay>(&self, folder: &Folder, records: Records, notice: &Notice) -> Result<()> {
+        let (mut state, mut first) = (R::default(), Vec::new());
+        if let Some(backup) = self
+            .best_backup::<R>(folder, notice)
+            .filter(|it| !it.other_history)
+        {
+            state = Backup::open(&backup.path)?.replay(|part| {
+                if let Part::Record(_, json) = part {
+                    first.push(json.to_vec());
                 }
-            }
-        });
-        batches
-            .into_iter()
-            .flatten()
-            .try_for_each(|json| history.apply(R::read(&json?)?))
-    })?;
-    let confirmed = folder.head().map_or(1, |head| head.sequence.max(1));
-    if history.head().sequence < confirmed {
-        return Err(Error::damaged(format!(
-            "its store holds {} of {confirmed} records",
-            history.head().sequence
-        )));
+                Ok(())
+            })?;
+        }
+        let mut later = records.within(first.len() as u32 + 1..=u32::MAX);
+        let _ = later.try_for_each(|json| state.apply(R::read(&json?)?));
+        drop(later);
+        let confirmed = Confirmed {
+            head: state.head(),
+            session: state.session(),
+        };
+        if confirmed.head.sequence as usize <= first.len().max(1) {
+            return Ok(());
+        }
+        let snapshot = Snapshot::new(self, folder, confirmed, records);
+        snapshot
+            .starting_with(first)
+            .write_apart(&notice.set_aside.join(RESCUED))
     }
-    Ok(log)
+
+    /// The fullest whole backup that agrees with every record that the campaign is known to have
+    /// had. Failing that, the fullest of another history.
+    fn best_backup<R: Replay>(&self, folder: &Folder, notice: &Notice) -> Option<BackupFile> {
+        let mut known = Lineage::of(folder).0;
+        known.extend([folder.head(), notice.readable].into_iter().flatten());
+        known.sort_by_key(|it| it.sequence);
+        let mut backups = self.backups_in(&self.backup_folders(), &folder.id);
+        backups.extend(BackupFile::at(notice.set_aside.join(RESCUED)));
+        backups.sort_by_key(|it| Reverse((it.records, it.time)));
+        let mut other = None;
+        for mut backup in backups {
+            let Ok(agrees) = agrees::<R>(&backup.path, &known) else {
+                continue;
+            };
+            backup.other_history = !agrees;
+            if agrees {
+                return Some(backup);
+            }
+            other.get_or_insert(backup);
+        }
+        other
+    }
+
+    pub(crate) fn aside(&self, folder: &Folder) -> PathBuf {
+        let now = Timestamp::now().strftime("%Y%m%d-%H%M%S%.f");
+        self.root()
+            .join("damaged")
+            .join(format!("{}-{now}", folder.id))
+    }
 }
 
-fn lacks(backup: Option<&BackupFile>, folder: &Folder) -> String {
+fn agrees<R: Replay>(backup: &Path, known: &[Head]) -> Result<bool> {
+    let mut agrees = true;
+    Backup::open(backup)?.replay::<R>(|part| {
+        if let Part::Record(head, _) = part {
+            agrees &= at(known, head.sequence).all(|it| *it == head);
+        }
+        Ok(())
+    })?;
+    Ok(agrees)
+}
+
+/// Those of a sorted list that have this sequence.
+fn at(heads: &[Head], sequence: u32) -> impl Iterator<Item = &Head> {
+    let from = heads.partition_point(|it| it.sequence < sequence);
+    heads[from..]
+        .iter()
+        .take_while(move |it| it.sequence == sequence)
+}
+
+fn lacks(backup: Option<&BackupFile>, head: Option<Head>) -> String {
     let Some(backup) = backup else {
         return "No whole backup of it was found. If you have one elsewhere, restore that.".into();
     };
     let local = |time: Timestamp| {
-        time.to_zoned(jiff::tz::TimeZone::system())
+        time.to_zoned(TimeZone::system())
             .strftime("%-d %B %Y, %H:%M")
             .to_string()
     };
     let reaches = format!("The newest backup reaches {}", local(backup.time));
-    match folder.head().map(|head| {
+    if backup.other_history {
+        return format!(
+            "{reaches}, but it is from before an older copy of this campaign was put back, and lacks all that was played since."
+        );
+    }
+    match head.map(|head| {
         (
             head.sequence.saturating_sub(backup.records),
             local(head.time),
@@ -249,23 +262,4 @@ fn lacks(backup: Option<&BackupFile>, folder: &Folder) -> String {
         }
         None => format!("{reaches}, and lacks whatever was played after that."),
     }
-}
-
-fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
-    let _ = fs::remove_dir_all(to);
-    let copy = || {
-        let entries = fs::read_dir(from)?;
-        fs::create_dir(to)?;
-        for entry in entries {
-            let (entry, to) = entry.map(|entry| (entry.path(), to.join(entry.file_name())))?;
-            if entry.is_dir() {
-                copy_folder(&entry, &to)?
-            } else {
-                fs::copy(entry, to).map(drop)?
-            }
-        }
-        Ok(())
-    };
-    // Half a copy would only take up what little room is left.
-    copy().inspect_err(|_| drop(fs::remove_dir_all(to)))
 }

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DataFolder, Result, error::OnDisk, files};
+use crate::{DataFolder, Result, disk, error::OnDisk, files};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +13,9 @@ pub struct Settings {
     pub last_campaign: Option<String>,
     /// Where automatic backups go, if not to the data folder.
     pub backup_folder: Option<PathBuf>,
+    /// Folders that were chosen before, whose backups are still listed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_backup_folders: Vec<PathBuf>,
 }
 
 impl DataFolder {
@@ -37,13 +40,33 @@ impl DataFolder {
 
     /// `None` goes back to the data folder. A folder that cannot be written is refused.
     pub fn set_backup_folder(&self, folder: Option<PathBuf>) -> Result<()> {
-        if let Some(folder) = &folder {
-            tempfile::tempfile_in(folder).on_disk("write to", folder)?;
+        let usable = |folder: PathBuf| {
+            let absolute =
+                tempfile::tempfile_in(&folder).and_then(|_| std::path::absolute(&folder));
+            absolute.on_disk("write to", &folder)
+        };
+        let folder = folder.map(usable).transpose()?;
+        let mut settings = self.settings();
+        let before = std::mem::replace(&mut settings.backup_folder, folder);
+        let earlier = &mut settings.earlier_backup_folders;
+        earlier.extend(before);
+        earlier.retain(|it| Some(it) != settings.backup_folder.as_ref());
+        self.write_settings(&settings)
+    }
+
+    /// Everywhere that automatic backups have gone, starting with where they go now.
+    pub(crate) fn backup_folders(&self) -> Vec<PathBuf> {
+        let settings = self.settings();
+        let mut folders = Vec::from_iter(settings.backup_folder);
+        for folder in [self.default_backup_folder()]
+            .into_iter()
+            .chain(settings.earlier_backup_folders)
+        {
+            if !folders.contains(&folder) {
+                folders.push(folder);
+            }
         }
-        self.write_settings(&Settings {
-            backup_folder: folder,
-            ..self.settings()
-        })
+        folders
     }
 
     pub fn backup_folder(&self) -> PathBuf {
@@ -57,7 +80,7 @@ impl DataFolder {
     }
 
     fn write_settings(&self, settings: &Settings) -> Result<()> {
-        fs::create_dir_all(self.root()).on_disk("create", self.root())?;
+        disk::make_folder(self.root())?;
         files::write_json(&self.root().join("settings.json"), settings)
     }
 }

@@ -42,7 +42,11 @@ fn backup_folder(app: &App) -> Result<(PathBuf, bool)> {
 }
 
 fn set_backup_folder(app: &App, folder: Option<PathBuf>) -> Result<()> {
-    app.shelf.set_backup_folder(folder)
+    let chosen = app.shelf.set_backup_folder(folder);
+    if let Ok(live) = app.live() {
+        live.back_up_soon();
+    }
+    chosen
 }
 
 fn damage(app: &App, id: Id) -> Result<Option<Damage>> {

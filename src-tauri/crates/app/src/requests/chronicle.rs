@@ -1,9 +1,9 @@
 //! Requests for the Chronicle's pages and for exports.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use campaign::{
-    Error, Id, Result, Target,
+    Id, Result, Target,
     view::{Audience, Entry, Page, SessionView, Standing},
 };
 use journal::{Journal, TimeZone};
@@ -115,7 +115,7 @@ fn export_journal(app: &App, choice: ExportChoice, path: PathBuf, job: Job) -> R
         ExportFormat::Book => journal.book(),
         ExportFormat::Vault => return Ok(journal.write_vault(&path)?.spared),
     };
-    fs::write(&path, text).map_err(|error| Error::disk("write", &path, &error))?;
+    campaign::write_whole(&path, text)?;
     Ok(Vec::new())
 }
 

@@ -1,6 +1,6 @@
 //! Requests for the house-rules screen. The rules themselves are set by playing `set_rules`.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use campaign::{Code, Error, Result, limits, read_text};
 use rules::{RuleSet, in_plain_words};
@@ -28,5 +28,5 @@ fn export_rules(_: &App, rules: Unchecked<RuleSet>, path: PathBuf) -> Result<()>
     let rules: RuleSet = serde_json::from_value(rules.json)
         .map_err(|error| Error::new(Code::Invalid, in_plain_words(&error.to_string())))?;
     rules.check()?;
-    fs::write(&path, rules.to_toml()).map_err(|error| Error::disk("write", &path, &error))
+    campaign::write_whole(&path, rules.to_toml())
 }

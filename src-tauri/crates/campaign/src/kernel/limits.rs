@@ -34,4 +34,4 @@ pub const PRESETS: usize = 200;
 pub const LINE_BYTES: usize = 2 * 1024 * 1024;
 /// Bytes in a rule set or mission pack that is read from disk.
 pub const FILE_BYTES: u64 = 1024 * 1024;
-pub use store::BACKUP_BYTES;
+pub use store::{BACKUP_BYTES, PICTURE_BYTES, PICTURE_PIXELS, RECORD_BYTES};

@@ -48,16 +48,9 @@ impl AutoBackup {
 }
 
 fn back_up(data: &DataFolder, id: &Id, open: &Mutex<Open>) {
-    let sequence = lock(open).campaign.history.sequence;
-    // The folder is asked, since play from before a crash is in no backup yet. A founding alone is not worth one.
-    if data.backups(id).first().map_or(1, |newest| newest.records) == sequence {
-        return;
-    }
-    let snapshot = lock(open).snapshot();
-    let trouble = snapshot
-        .and_then(|snapshot| data.keep_backup(snapshot))
-        .err()
-        .map(Error::from);
+    let head = lock(open).store.head();
+    let kept = data.keep_backed_up(id, head, || lock(open).store.snapshot());
+    let trouble = kept.err().map(Error::from);
     let mut open = lock(open);
     if open.backup_trouble != trouble {
         open.backup_trouble = trouble;

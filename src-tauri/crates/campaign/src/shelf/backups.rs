@@ -8,7 +8,7 @@ use store::Backup;
 use ts_rs::TS;
 
 use super::{Shelf, check_name};
-use crate::{Id, Result, history::History};
+use crate::{Error, Id, Result, history::History};
 
 /// A backup on disk, by what its header says.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -21,6 +21,10 @@ pub struct BackupFile {
     /// When the last command in it was played.
     #[ts(type = "string")]
     pub time: Timestamp,
+    /// The game session that play had reached. A backup of format 1 does not say.
+    pub session: Option<u32>,
+    /// It holds play that the campaign does not, as after an older copy of its folder was put back.
+    pub other_history: bool,
 }
 
 /// What the Monitor is told about a damaged campaign.
@@ -30,7 +34,7 @@ pub struct Damage {
     pub cause: String,
     /// Where the damaged store is kept.
     pub set_aside: PathBuf,
-    /// The fullest backup that reads whole. It may be what was rescued from the store.
+    /// The fullest backup of its history that reads whole. It may be what was rescued from the store.
     pub backup: Option<BackupFile>,
     /// What that backup lacks, as a sentence.
     pub lacks: String,
@@ -47,17 +51,27 @@ impl Shelf {
         self.data.backup_folder()
     }
 
-    /// `None` goes back to the data folder. A folder that cannot be written is refused.
+    /// `None` goes back to the data folder. A folder that cannot be written is refused. Every
+    /// campaign gets a backup there; for one that is open, also call [`crate::Live::back_up_soon`].
     pub fn set_backup_folder(&self, folder: Option<PathBuf>) -> Result<()> {
-        Ok(self.data.set_backup_folder(folder)?)
+        self.data.set_backup_folder(folder)?;
+        self.data.fill_backup_folder::<History>().map_err(|error| {
+            let Error { code, message, .. } = error.into();
+            Error::new(
+                code,
+                format!(
+                    "The folder is chosen, but not every campaign has a backup there yet. {message}"
+                ),
+            )
+        })
     }
 
     /// Makes a new campaign from a backup. A name in use is refused with [`crate::Code::Taken`].
     pub fn restore(&self, file: &Path, name: Option<&str>) -> Result<Id> {
-        let backup = Backup::read::<History>(file)?;
+        let backup = Backup::open(file)?;
         let name = check_name(name.unwrap_or(backup.name()))?;
         let id = Id::random(&mut rand::thread_rng());
-        self.data.restore(&id, &name, backup)?;
+        self.data.restore::<History>(&id, &name, backup)?;
         Ok(id)
     }
 
@@ -85,6 +99,8 @@ impl BackupFile {
             name: stored.name,
             records: stored.records,
             time: stored.time,
+            session: stored.session,
+            other_history: stored.other_history,
         }
     }
 }

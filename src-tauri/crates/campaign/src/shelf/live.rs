@@ -7,7 +7,7 @@ use std::{
 
 use jiff::Timestamp;
 use rand::{SeedableRng, rngs::StdRng};
-use store::{DataFolder, Store};
+use store::{DataFolder, Pictures, Replay, Store};
 
 use super::{auto_backup::AutoBackup, check_name, replay};
 use crate::{
@@ -23,6 +23,7 @@ pub struct Live(Arc<Shared>);
 
 struct Shared {
     id: Id,
+    pictures: Pictures,
     open: Arc<Mutex<Open>>,
     auto_backup: AutoBackup,
 }
@@ -43,22 +44,28 @@ pub struct Watch(#[expect(dead_code, reason = "only its life matters")] Arc<()>)
 
 impl Live {
     pub(super) fn new(id: Id, data: DataFolder, store: Store, campaign: Campaign) -> Self {
+        let pictures = store.pictures();
         let open = Arc::new(Mutex::new(Open {
             campaign,
+            backup_trouble: store.backup_trouble().map(Error::from),
             store,
             rng: StdRng::from_entropy(),
             watchers: Vec::new(),
-            backup_trouble: None,
         }));
         Self(Arc::new(Shared {
             auto_backup: AutoBackup::start(data, id.clone(), open.clone()),
             id,
+            pictures,
             open,
         }))
     }
 
     pub fn id(&self) -> &Id {
         &self.0.id
+    }
+
+    pub fn pictures(&self) -> &Pictures {
+        &self.0.pictures
     }
 
     /// Answers once the command is on the disk. An error means that nothing changed.
@@ -116,10 +123,15 @@ impl Live {
         Ok(())
     }
 
-    /// Writes the whole history to a file of the Monitor's choice.
+    /// Writes the whole history and the pictures to a file of the Monitor's choice.
     pub fn back_up(&self, path: &Path) -> Result<()> {
-        let snapshot = self.open().snapshot()?;
+        let snapshot = self.open().store.snapshot()?;
         Ok(snapshot.write(path)?)
+    }
+
+    /// Starts an automatic backup now, as after the backup folder has changed.
+    pub fn back_up_soon(&self) {
+        self.0.auto_backup.wake();
     }
 
     /// Why the last automatic backup failed, if it did. Watchers are called when this changes.
@@ -156,14 +168,12 @@ impl Drop for Shared {
 impl Open {
     fn commit(&mut self, record: Record) -> Result<()> {
         self.store
-            .append(replay::head(&record), &record.to_json())?;
+            .append(replay::head(&record), replay::json(&record)?)?;
         self.campaign.history.apply(record)?;
+        self.store
+            .set_session(Replay::session(&self.campaign.history));
         self.notify();
         Ok(())
-    }
-
-    pub fn snapshot(&mut self) -> store::Result<store::Snapshot> {
-        self.store.snapshot(&self.campaign.name)
     }
 
     pub fn notify(&mut self) {

@@ -13,7 +13,7 @@ use jiff::Timestamp;
 pub use live::{Live, Watch};
 use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
-use store::DataFolder;
+use store::{DataFolder, NewCampaign, Pictures, Replay};
 use ts_rs::TS;
 
 use crate::{
@@ -34,6 +34,10 @@ pub struct Listing {
     pub last_played: Option<Timestamp>,
     /// Damage was noticed, and it waits to be recovered.
     pub damaged: bool,
+    /// The game session that play has reached.
+    pub session: Option<u32>,
+    /// Why its last automatic backup failed, if it did.
+    pub backup_trouble: Option<String>,
 }
 
 /// What this computer remembers, apart from any campaign.
@@ -60,11 +64,18 @@ impl Shelf {
         Ok(Self { data })
     }
 
+    /// Names a folder on another disk, where a campaign can be read if the data folder's is full.
+    pub fn with_room_in(self, folder: PathBuf) -> Self {
+        Self {
+            data: self.data.with_room_in(folder),
+        }
+    }
+
     pub fn root(&self) -> &Path {
         self.data.root()
     }
 
-    /// The last played first. It takes no lock.
+    /// The last played first. It waits for no lock.
     pub fn list(&self) -> Result<Vec<Listing>> {
         Ok(self.data.list()?.into_iter().map(Listing::of).collect())
     }
@@ -79,7 +90,7 @@ impl Shelf {
     }
 
     pub fn create(&self, name: &str) -> Result<Id> {
-        self.add(name, &[founding(Timestamp::now())])
+        self.create_from(name, [], 0)
     }
 
     /// Makes a campaign from commands with their times, all of it or nothing.
@@ -89,21 +100,41 @@ impl Shelf {
         commands: impl IntoIterator<Item = (Timestamp, Command)>,
         seed: u64,
     ) -> Result<Id> {
+        self.create_with_pictures(name, |_| Ok(()), commands, seed)
+    }
+
+    /// As [`Self::create_from`], after `add` has stored the pictures that the commands name.
+    pub fn create_with_pictures(
+        &self,
+        name: &str,
+        add: impl FnOnce(&Pictures) -> Result<()>,
+        commands: impl IntoIterator<Item = (Timestamp, Command)>,
+        seed: u64,
+    ) -> Result<Id> {
+        let (name, id) = (check_name(name)?, Id::random(&mut rand::thread_rng()));
         let mut commands = commands.into_iter().peekable();
         let start = commands
             .peek()
             .map_or_else(Timestamp::now, |(time, _)| *time);
-        let (mut campaign, mut rng) = (Campaign::new(name, start), StdRng::seed_from_u64(seed));
-        let mut records = vec![founding(start)];
-        for (time, command) in commands {
-            let numbered = |error: Error| {
-                Error::new(error.code, format!("Command {}: {error}", records.len()))
-            };
+        let (mut campaign, mut rng) = (Campaign::new(&name, start), StdRng::seed_from_u64(seed));
+        let mut new = self.data.begin(&id)?;
+        add(&new.pictures())?;
+        append(&mut new, &founding(start))?;
+        for (number, (time, command)) in (1..).zip(commands) {
+            let numbered =
+                |error: Error| Error::new(error.code, format!("Command {number}: {error}"));
             let (record, _) = campaign.decide(command, time, &mut rng).map_err(numbered)?;
-            campaign.history.apply(record.clone())?;
-            records.push(record);
+            append(&mut new, &record)?;
+            campaign.history.apply(record)?;
         }
-        self.add(name, &records)
+        let history = &campaign.history;
+        new.finish(&name, history.head(), Replay::session(history))?;
+        Ok(id)
+    }
+
+    /// They can be added to and read while another process holds the campaign.
+    pub fn pictures(&self, id: &Id) -> Result<Pictures> {
+        Ok(self.data.pictures(id)?)
     }
 
     /// Holds the campaign until the last clone of the [`Live`] is closed or dropped.
@@ -119,7 +150,7 @@ impl Shelf {
         Ok(self.data.rename(id, &check_name(name)?)?)
     }
 
-    /// Moves a closed campaign to where [`Self::bring_back`] finds it.
+    /// Moves a closed campaign to where [`Self::bring_back`] finds it. Its links end for good.
     pub fn delete(&self, id: &Id) -> Result<()> {
         Ok(self.data.delete(id)?)
     }
@@ -146,13 +177,6 @@ impl Shelf {
     pub fn remember(&self, campaign: Option<Id>) -> Result<()> {
         Ok(self.data.remember(campaign.map(|id| id.to_string()))?)
     }
-
-    fn add(&self, name: &str, records: &[Record]) -> Result<Id> {
-        let id = Id::random(&mut rand::thread_rng());
-        let records = records.iter().map(|it| (replay::head(it), it.to_json()));
-        self.data.add(&id, &check_name(name)?, records)?;
-        Ok(id)
-    }
 }
 
 impl Listing {
@@ -162,8 +186,14 @@ impl Listing {
             name: stored.name,
             last_played: stored.last_played,
             damaged: stored.damaged,
+            session: stored.session,
+            backup_trouble: stored.backup_trouble,
         }
     }
+}
+
+fn append(new: &mut NewCampaign, record: &Record) -> Result<()> {
+    Ok(new.append(record.sequence, &replay::json(record)?)?)
 }
 
 fn check_name(name: &str) -> Result<String> {
@@ -173,6 +203,17 @@ fn check_name(name: &str) -> Result<String> {
 /// Reads a file that a user may have saved with any editor, up to `limit` bytes.
 pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     Ok(store::read_text(path, limit)?)
+}
+
+/// Replaces a file all at once, and only when its new content is on the disk. After an error or
+/// a kill the old one is as it was. A link is followed, and permissions are kept.
+pub fn write_whole(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    Ok(store::write_whole(path, content)?)
+}
+
+/// As [`write_whole`] without the wait for the disk, for one of thousands that can be made again.
+pub fn write_unsynced(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    Ok(store::write_unsynced(path, content)?)
 }
 
 /// Replaces a file that only its owner can read, all at once.

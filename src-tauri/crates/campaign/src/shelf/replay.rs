@@ -21,12 +21,27 @@ impl Replay for History {
             time: self.time,
         }
     }
+
+    fn session(&self) -> Option<u32> {
+        self.state.story.sessions.last().map(|(number, _)| *number)
+    }
 }
 
 pub(super) fn head(record: &Record) -> Head {
     Head {
         sequence: record.sequence,
         time: record.time,
+    }
+}
+
+/// A record as it is stored. One that could not be read again would cost the whole campaign.
+pub(super) fn json(record: &Record) -> Result<Vec<u8>, Error> {
+    let json = record.to_json();
+    match Record::read(&json) {
+        Ok(_) => Ok(json),
+        Err(cause) => Err(Error::invalid(format!(
+            "That holds a value that cannot be stored, such as one nested too deeply: {cause}."
+        ))),
     }
 }
 

@@ -5,8 +5,13 @@ mod contract;
 mod durability;
 mod export;
 #[cfg(target_os = "linux")]
+mod faults;
+#[cfg(target_os = "linux")]
+mod full_disk;
+#[cfg(target_os = "linux")]
 mod limits;
 mod score;
+mod storage;
 
 use std::{
     fs,
