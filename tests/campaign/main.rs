@@ -16,6 +16,7 @@ mod random_play;
 mod secrets;
 mod shelf;
 mod visibility;
+mod writing;
 
 use serde_json::json;
 use throughline_tests::Table;

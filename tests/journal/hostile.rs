@@ -95,7 +95,8 @@ fn check(title: &str, text: &str) {
     }
     let folder = tempfile::tempdir().unwrap();
     journal.write_vault(folder.path()).unwrap();
-    vault::check(folder.path());
+    let unknown = vault::links_to_nothing(folder.path());
+    assert!(unknown.len() <= prose::links(text).len(), "{unknown:?}");
 }
 
 #[test]

@@ -33,6 +33,11 @@ fn files(root: &Path) -> BTreeMap<String, String> {
 /// Checks that every note has front matter and a legal name of its own, that every link has its note,
 /// and that every note is linked to.
 pub fn check(root: &Path) {
+    assert_eq!(links_to_nothing(root), [""; 0]);
+}
+
+/// The same checks, for notes in which a link was typed that names nothing.
+pub fn links_to_nothing(root: &Path) -> Vec<String> {
     let files = files(root);
     let names: HashSet<_> = files
         .keys()
@@ -70,17 +75,11 @@ pub fn check(root: &Path) {
             parsed.live.is_empty() && parsed.links.iter().all(|link| link.starts_with("https://")),
             "{text}"
         );
-        assert!(
-            parsed
-                .wiki_links
-                .iter()
-                .all(|link| names.contains(link.as_str())),
-            "{:?} in {text}",
-            parsed.wiki_links
-        );
         linked.extend(parsed.wiki_links);
     }
-    assert_eq!(linked.len(), names.len());
+    assert!(names.iter().all(|name| linked.contains(*name)));
+    linked.retain(|link| !names.contains(link.as_str()));
+    linked.into_iter().collect()
 }
 
 fn export(table: &Table, who: &str, root: &Path) -> VaultReport {

@@ -4,7 +4,7 @@ import type { Span } from "./Span";
 
 export type Found = { 
 /**
- * Legends, then objectives, each with its link.
+ * The best match first, each with its link.
  */
 names: Array<Span>, 
 /**

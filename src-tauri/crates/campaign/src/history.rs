@@ -16,6 +16,7 @@ use crate::{
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct History {
     pub state: State,
+    pub wording: crate::writing::Wording,
     /// In the order of their sequence. The founding record is not among them.
     pub done: Vec<Record>,
     /// The next to be redone is last.

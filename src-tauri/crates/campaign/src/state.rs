@@ -3,7 +3,7 @@
 use crate::{
     kernel::{Id, Position, Revert, Target, UndoLists},
     record::{AnyEvent, Record},
-    thing::{Thing, Version},
+    thing::{Names, Thing, Version},
 };
 
 /// How a subject's events change the state. Nothing is decided here.
@@ -43,19 +43,25 @@ macro_rules! state {
             $(pub $folder: <crate::$folder::$subject as Subject>::State,)*
             /// How each thing has been worded, and who could see it, oldest first.
             pub versions: UndoLists<Target, Version>,
+            pub names: Names,
         }
 
         impl State {
             pub fn apply(&mut self, at: Position, event: &AnyEvent) -> Option<()> {
                 match event {
-                    $(AnyEvent::$subject(event) => crate::$folder::$subject::apply(self, at, event),)*
+                    $(AnyEvent::$subject(event) => crate::$folder::$subject::apply(self, at, event)?,)*
                 }
+                if let Some(target) = self.reworded_by(event) {
+                    self.keep_names(at.0, target);
+                }
+                Some(())
             }
 
             /// Takes back the latest record.
             pub fn revert(&mut self, record: u32) {
                 $(self.$folder.revert(record);)*
                 self.versions.revert(record);
+                self.names.revert(record);
             }
 
             pub fn thing(&self, target: &Target) -> Option<Thing<'_>> {

@@ -1,5 +1,9 @@
 //! Anything that can be linked, searched, hidden and given a page, and how it was worded before.
 
+mod names;
+
+pub(crate) use names::{Names, Naming};
+
 use crate::{
     kernel::{Access, Id, Target, Text, Visibility},
     state::State,

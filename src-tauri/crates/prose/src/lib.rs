@@ -14,7 +14,7 @@ use std::borrow::Cow;
 
 pub use boxes::tick;
 pub use document::{Addresses, Document, Footnote, Kind, Node, Part, Picture, nesting, words};
-pub use hidden::{for_players, front_matter, hidden_passages};
+pub use hidden::{for_players, front_matter, hidden_passages, may_hide};
 pub use links::{Link, Spelling, links, may_link};
 pub use names::{Query, fold, fold_into, name_key, natural_order};
 pub use pulldown_cmark::Alignment;

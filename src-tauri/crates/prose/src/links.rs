@@ -42,6 +42,19 @@ impl Spelling<'_> {
 }
 
 impl Link {
+    /// A link that stands in no text, from what is between its brackets.
+    pub fn new(typed: &str) -> Self {
+        Self {
+            range: 0..0,
+            inner: typed.to_owned(),
+        }
+    }
+
+    /// What is between its brackets.
+    pub fn typed(&self) -> &str {
+        &self.inner
+    }
+
     /// All that comes before the alias.
     pub fn address(&self) -> &str {
         self.inner.split('|').next().unwrap_or_default().trim()

@@ -76,6 +76,13 @@ impl Subject for Battles {
         battles.filter_map(|(id, it)| it.as_draft(id))
     }
 
+    fn rewords(_: &State, Event::Wargame(event): &Event) -> Option<Target> {
+        match &**event {
+            Wargame::Planned { battle, .. } => Some(Target::Battle(battle.clone())),
+            _ => None,
+        }
+    }
+
     fn holds_id(state: &State, id: &Id) -> bool {
         state.battles.by_id.contains_key(id)
     }

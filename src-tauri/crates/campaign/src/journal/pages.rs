@@ -10,7 +10,7 @@ use crate::{
     objectives,
     record::{AnyEvent, Record},
     sight::Sight,
-    writing::Piece,
+    writing,
 };
 
 /// A page ends with the record that brings it to this many entries.
@@ -79,9 +79,7 @@ fn may_concern(record: &Record, target: &Target, sight: Sight) -> bool {
 
     let concerns = |(at, event): (Position, &AnyEvent)| {
         if let Some(writing) = sight.state.note_of(at, event) {
-            return writing
-                .iter()
-                .any(|piece| matches!(piece, Piece::Link(linked) if linked == target));
+            return writing::may_mention(writing, sight, target);
         }
         let AnyEvent::Objectives(event) = event else {
             return true;

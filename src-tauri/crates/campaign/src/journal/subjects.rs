@@ -86,6 +86,13 @@ macro_rules! facts {
 
 for_each_subject!(facts);
 
+impl Teller<'_> {
+    /// An event's words alone, for the Monitor's search.
+    pub fn said(&self, record: &Record, at: Position, event: &AnyEvent) -> Option<Said> {
+        Some(Facts::of(self, record, at, event)?.said())
+    }
+}
+
 /// An entry's words, before it is given its place in the journal.
 pub(crate) struct Said {
     pub kind: EntryKind,

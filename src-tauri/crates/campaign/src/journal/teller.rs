@@ -122,7 +122,7 @@ impl Teller<'_> {
         } = facts.said();
         let note = state
             .note_of(at, event)
-            .map(|writing| Prose::seen(writing, self.sight));
+            .map(|writing| Prose::noted(writing, self.sight, at.0));
         let spans = text.iter().chain(note.iter().flat_map(|note| &note.0));
         for target in spans.filter_map(|span| span.link.as_ref()) {
             if !about.contains(target) {

@@ -41,7 +41,18 @@ impl fmt::Display for Id {
 }
 
 /// Names a thing that can be linked, searched, hidden and given a page.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS, strum::IntoStaticStr)]
+#[derive(
+    Debug,
+    Clone,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    TS,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
 #[serde(tag = "kind", content = "id", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[ts(export)]

@@ -2,7 +2,7 @@
 
 macro_rules! commands {
     ($($lists:tt)*) => { crate::command::gather! { $($lists)* notes {
-        /// Markdown. `[[Title]]`, or `[[any words|id]]`, links to an objective or a Legend.
+        /// Obsidian's Markdown. `[[Name]]` links, and `%%words%%` are for the Monitor alone.
         Note { text: String, visibility: Option<Visibility> } => decide::note,
         /// Prepares a note, or rewrites the draft with this id.
         DraftNote { id: Option<Id>, text: String, visibility: Option<Visibility> }

@@ -4,8 +4,10 @@ use rules::Dice;
 
 use super::{Event, Notes, apply::DraftNote};
 use crate::{
-    drafts,
+    corrections, drafts,
+    history::event_at,
     kernel::{At, Id, Result, Text, Visibility, check, limits},
+    record::AnyEvent,
     turn::{Decide, Turn},
     writing::links,
 };
@@ -16,6 +18,7 @@ impl Decide for Notes {
             writing,
             visibility,
         } = turn.state.notes.get(draft)?.clone();
+        let writing = links::read_again(turn.state, &writing);
         let discarded = Self::discard_draft(turn, draft)?;
         Some(discarded.and_then(|()| {
             turn.emit(Event::Noted {
@@ -29,6 +32,23 @@ impl Decide for Notes {
         turn.state.notes.get(draft)?;
         let draft = draft.clone();
         Some(turn.emit(drafts::Event::DraftDiscarded { draft }))
+    }
+
+    /// A note that is revealed may name something that has been made in secret since it was written.
+    fn follow_up(turn: &mut Turn) -> Result<()> {
+        let revealed = turn.events().iter().filter_map(|event| match event {
+            AnyEvent::Corrections(corrections::Event::EntryShown {
+                entry, visibility, ..
+            }) if *visibility != Visibility::Secret => Some(*entry),
+            _ => None,
+        });
+        let changed = revealed.filter_map(|entry| {
+            let old = turn.state.note_of(entry, event_at(turn.done, entry)?.1)?;
+            let writing = links::read_again(turn.state, old);
+            (writing != *old).then_some(corrections::Event::Rewritten { entry, writing })
+        });
+        let changed: Vec<_> = changed.collect();
+        changed.into_iter().try_for_each(|event| turn.emit(event))
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{
     journal::{Tell, Teller},
     kernel::Position,
     record::Record,
+    writing,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -27,10 +28,13 @@ pub enum Fact {
 impl Tell for Notes {
     type Fact = Fact;
 
-    fn fact(_: &Teller, _: &Record, _: Position, event: &Event) -> Option<Fact> {
+    fn fact(teller: &Teller, _: &Record, at: Position, event: &Event) -> Option<Fact> {
         match event {
             Event::NoteDrafted { .. } => None,
-            Event::Noted { .. } => Some(Fact::Noted),
+            Event::Noted { writing, .. } => {
+                let writing = teller.sight.state.rewriting(at).unwrap_or(writing);
+                (!writing::is_blank_for(writing, teller.sight)).then_some(Fact::Noted)
+            }
             Event::Rolled {
                 dice, total, faces, ..
             } => Some(Fact::Rolled {

@@ -4,6 +4,7 @@ mod chronicle;
 mod feed;
 mod live;
 mod search;
+mod writing;
 
 pub use chronicle::{Chronicle, Page};
 pub use feed::{Changes, Feed, Keyed, Update};
@@ -12,6 +13,7 @@ pub use live::{
     PlayersOverview as PlayersTable, PlayersView, View,
 };
 pub use search::Found;
+pub use writing::{Completion, Withheld, WithheldLink};
 
 pub use crate::{
     battles::view::*,

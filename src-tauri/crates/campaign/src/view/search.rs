@@ -1,19 +1,23 @@
-//! The Monitor's search, which ignores case and accents.
+//! Search, which matches names as links and the palette do.
 //!
-//! It reads the events, and words only those that match, so there is no index to keep or warm.
+//! An entry is found by the words that it shows. Wording the whole journal for each search would be
+//! slow, so each record's words are kept from the first search that reads it, as a sieve.
 
 use std::collections::HashMap;
 
+use prose::{Query, fold_into};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
     Campaign,
-    journal::{self, Entry},
-    kernel::{Id, Position, Target},
-    record::AnyEvent,
+    journal::{self, Entry, Teller},
+    kernel::{Audience, Id, Position, Result, Target, Text},
+    record::{AnyEvent, Record},
+    sight::Sight,
     state::State,
-    writing::{Piece, Span, fold, fold_into},
+    thing::Thing,
+    writing::{Piece, Span, Words},
 };
 
 const MAX_WORDS: usize = 16;
@@ -23,7 +27,7 @@ const MAX_ENTRIES: usize = 50;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 #[ts(export)]
 pub struct Found {
-    /// Legends, then objectives, each with its link.
+    /// The best match first, each with its link.
     pub names: Vec<Span>,
     /// The newest first.
     pub entries: Vec<Entry>,
@@ -35,94 +39,212 @@ type Matched = u32;
 impl Campaign {
     /// Finds what holds every word of the query.
     pub fn search(&self, query: &str) -> Found {
-        let Some(mut search) = Search::new(query, &self.history.state) else {
+        self.search_in(self.monitor_sight(), query)
+    }
+
+    /// Players find a thing or an entry only by words that they are shown.
+    pub fn search_as(&self, audience: &Audience, query: &str) -> Result<Found> {
+        Ok(self.search_in(self.sight(audience)?, query))
+    }
+
+    /// Words the whole journal now, so that no search has to.
+    pub fn prepare_search(&self) {
+        let mut kept = self.history.wording.lock();
+        for record in &self.history.done {
+            words_of(&mut kept, record, self.teller(self.monitor_sight()));
+        }
+    }
+
+    fn search_in(&self, sight: Sight, query: &str) -> Found {
+        let Some(mut search) = Search::new(query, sight) else {
             return Found::default();
         };
-        let names = search.names();
-        let teller = self.teller(self.monitor_sight());
-        let records = self.history.done.iter().rev();
-        let events = records.flat_map(|record| {
-            record
-                .positioned()
-                .rev()
-                .map(move |(at, event)| (record, at, event))
-        });
-        let matches = events.filter(|(_, at, event)| search.event(*at, event) == search.all);
-        let entries = matches.filter_map(|(record, at, _)| teller.entry_at(record, at));
+        let (monitor, teller) = (self.teller(self.monitor_sight()), self.teller(sight));
+        let mut kept = self.history.wording.lock();
+        let mut entries = Vec::new();
+        for record in self.history.done.iter().rev() {
+            if !search.may_find(record, words_of(&mut kept, record, monitor)) {
+                continue;
+            }
+            let told = teller.entries(record).into_iter().rev();
+            let found = told.filter(|(at, entry)| search.finds(record, *at, entry));
+            entries.extend(found.map(|(_, entry)| entry));
+            if entries.len() >= MAX_ENTRIES {
+                break;
+            }
+        }
+        entries.truncate(MAX_ENTRIES);
         Found {
-            names,
-            entries: entries.take(MAX_ENTRIES).collect(),
+            names: search.names(),
+            entries,
         }
     }
 }
 
+fn words_of<'k>(kept: &'k mut Vec<Option<Words>>, record: &Record, teller: Teller) -> &'k Words {
+    let index = record.sequence as usize;
+    if kept.len() <= index {
+        kept.resize(index + 1, None);
+    }
+    kept[index].get_or_insert_with(|| {
+        let mut all = String::new();
+        let mut add = |text: &str| all.extend([text, "\n"]);
+        for (at, event) in record.positioned() {
+            // As first typed, since an edit can be undone.
+            typed(event.about().writing().map(|it| &**it), event, &mut add);
+            journal::search_words(teller.sight.state, event, &mut |words| {
+                words.iter().copied().for_each(&mut add)
+            });
+            if let Some(said) = teller.said(record, at, event) {
+                said_words(&said.text, &said.lines).for_each(&mut add);
+            }
+        }
+        let is_settled = |event: &AnyEvent| {
+            use AnyEvent::{Legends, Notes, Objectives, Offers, Owed};
+            matches!(
+                event,
+                Objectives(_) | Notes(_) | Legends(_) | Owed(_) | Offers(_)
+            )
+        };
+        Words {
+            folded: prose::fold(&all).into(),
+            may_change: !record.events.iter().all(is_settled),
+        }
+    })
+}
+
+/// A note, or else the reason that came with an event.
+fn typed(writing: Option<&[Piece]>, event: &AnyEvent, add: &mut impl FnMut(&str)) {
+    match writing {
+        Some(writing) => writing.iter().for_each(|piece| {
+            if let Piece::Text(text) = piece {
+                add(text);
+            }
+        }),
+        None => add(event.about().remark().map_or("", |it| it)),
+    }
+}
+
+/// A name is not found in every recap that lists it.
+fn said_words<'s>(text: &'s [Span], lines: &'s [Vec<Span>]) -> impl Iterator<Item = &'s str> {
+    let lines = lines.iter().flatten().filter(|span| span.link.is_none());
+    text.iter().chain(lines).map(|span| span.text.as_str())
+}
+
 struct Search<'a> {
-    state: &'a State,
-    words: Vec<String>,
+    sight: Sight<'a>,
+    query: Query,
     all: Matched,
     /// The things whose names, former ones too, hold a word.
     named: HashMap<Target, Matched>,
+    /// The words that are in any of those.
+    in_names: Matched,
     folded: String,
 }
 
 impl<'a> Search<'a> {
-    fn new(query: &str, state: &'a State) -> Option<Self> {
-        let words: Vec<String> = query.split_whitespace().take(MAX_WORDS).map(fold).collect();
-        let all = (1 << words.len()) - 1;
+    fn new(query: &str, sight: Sight<'a>) -> Option<Self> {
+        let words: Vec<_> = query.split_whitespace().take(MAX_WORDS).collect();
+        let query = Query::new(&words.join(" "));
         let mut search = Self {
-            state,
-            words,
-            all,
+            sight,
+            all: (1 << query.words().len().min(MAX_WORDS)) - 1,
+            query,
             named: HashMap::new(),
+            in_names: 0,
             folded: String::new(),
         };
-        for thing in state.things() {
-            let names = state
-                .names_of(&thing.target)
-                .chain([thing.name])
-                .chain(thing.aliases);
+        if search.all == 0 {
+            return None;
+        }
+        for thing in sight.state.things() {
+            let former = sight.state.names_of(&thing.target);
+            let names = former
+                .filter(|name| *name != thing.name)
+                .chain(names(&thing));
             let matched = search.texts(names.map(|name| name.as_str()));
+            search.in_names |= matched;
             search
                 .named
                 .extend((matched != 0).then_some((thing.target, matched)));
         }
-        (all != 0).then_some(search)
+        Some(search)
     }
 
     fn names(&mut self) -> Vec<Span> {
+        let sight = self.sight;
         // A scene is found by its heading in the journal.
-        let things = self.state.things().filter(|it| {
-            !it.access.draft && !matches!(it.target, Target::Scene(_) | Target::Battle(_))
+        let things = sight.state.things().filter(|it| {
+            sight.shows(it.access) && !matches!(it.target, Target::Scene(_) | Target::Battle(_))
         });
         let found = things.filter(|it| {
-            let texts = it.searched.into_iter().flatten().map(|text| text.as_str());
-            self.target(&it.target) | self.texts(texts) == self.all
+            let matched = if sight.is_monitor() {
+                let texts = it.searched.into_iter().flatten().map(|text| text.as_str());
+                self.target(&it.target) | self.texts(texts)
+            } else {
+                self.texts(names(it).map(|name| name.as_str()))
+            };
+            matched == self.all
         });
-        found
-            .take(MAX_NAMES)
-            .map(|it| Span::linked(it.name, it.target))
-            .collect()
+        let mut found: Vec<_> = found.collect();
+        found.sort_by_cached_key(|it| {
+            let ranks = names(it).filter_map(|name| self.query.rank(name));
+            ranks.min().unwrap_or(u8::MAX)
+        });
+        let best = found.into_iter().take(MAX_NAMES);
+        best.map(|it| Span::linked(it.name, it.target)).collect()
     }
 
-    fn event(&mut self, at: Position, event: &AnyEvent) -> Matched {
-        let (state, about) = (self.state, event.about());
-        let named = |kind: fn(Id) -> Target, id: Option<&Id>| {
-            id.filter(|_| !self.named.is_empty())
-                .map_or(0, |id| self.target(&kind(id.clone())))
-        };
-        let mut matched =
-            named(Target::Objective, about.objective()) | named(Target::Legend, about.legend());
-        matched |= match state.rewriting(at).or(about.writing()) {
-            Some(writing) => writing.iter().fold(0, |matched, piece| match piece {
-                Piece::Text(text) => matched | self.texts([text.as_str()]),
-                Piece::Link(target) => matched | self.target(target),
-            }),
-            None => self.texts(about.remark().map(|remark| remark.as_str())),
-        };
+    fn may_find(&mut self, record: &Record, words: &Words) -> bool {
+        let (state, mut matched) = (self.sight.state, self.within(&words.folded));
+        let count = record.events.len() as u32;
+        let is_edited = |index| state.rewriting(Position(record.sequence, index)).is_some();
+        if words.may_change || (0..count).any(is_edited) {
+            for (at, event) in record.positioned() {
+                matched |= self.stored(at, event);
+            }
+        }
+        if matched != self.all && matched | self.in_names == self.all {
+            for (at, event) in record.positioned() {
+                matched |= self.subjects(at, event);
+            }
+        }
+        matched == self.all
+    }
+
+    fn finds(&mut self, record: &Record, at: Position, entry: &Entry) -> bool {
+        let mut matched = self.texts(said_words(&entry.text, &entry.lines).chain([&*entry.remark]));
+        if self.sight.is_monitor() {
+            let event = &record.events[at.1 as usize];
+            matched |= self.stored(at, event) | self.subjects(at, event);
+        } else if let Some(note) = &entry.note {
+            matched |= self.texts([note.document().words().as_str()]);
+        }
+        matched == self.all
+    }
+
+    /// What was typed with an event, as it reads today, and the game's words for it.
+    fn stored(&mut self, at: Position, event: &AnyEvent) -> Matched {
+        let (state, mut matched) = (self.sight.state, 0);
+        let mut add = |text: &str| matched |= self.texts([text]);
+        typed(writing(state, at, event), event, &mut add);
         journal::search_words(state, event, &mut |words| {
-            matched |= self.texts(words.iter().copied())
+            words.iter().copied().for_each(&mut add)
         });
         matched
+    }
+
+    /// The names of what an event is about, or links to.
+    fn subjects(&self, at: Position, event: &AnyEvent) -> Matched {
+        let named = |kind: fn(Id) -> Target, id: Option<&Id>| {
+            id.map_or(0, |id| self.target(&kind(id.clone())))
+        };
+        let about = event.about();
+        let own =
+            named(Target::Objective, about.objective()) | named(Target::Legend, about.legend());
+        let pieces = writing(self.sight.state, at, event).into_iter().flatten();
+        let linked = pieces.filter_map(Piece::target);
+        linked.fold(own, |matched, target| matched | self.target(target))
     }
 
     fn target(&self, target: &Target) -> Matched {
@@ -133,10 +255,26 @@ impl<'a> Search<'a> {
         let mut matched = 0;
         for text in texts.into_iter().filter(|text| !text.is_empty()) {
             fold_into(text, &mut self.folded);
-            for (bit, word) in self.words.iter().enumerate() {
-                matched |= Matched::from(self.folded.contains(word.as_str())) << bit;
-            }
+            matched |= self.within(&self.folded);
         }
         matched
     }
+
+    fn within(&self, folded: &str) -> Matched {
+        let words = self.query.words().iter().take(MAX_WORDS).enumerate();
+        words.fold(0, |matched, (bit, word)| {
+            matched | Matched::from(folded.contains(word.as_str())) << bit
+        })
+    }
+}
+
+fn names<'t>(thing: &Thing<'t>) -> impl Iterator<Item = &'t Text> + use<'t> {
+    [thing.name].into_iter().chain(thing.aliases)
+}
+
+fn writing<'w>(state: &'w State, at: Position, event: &'w AnyEvent) -> Option<&'w [Piece]> {
+    state
+        .rewriting(at)
+        .or(event.about().writing())
+        .map(|it| &**it)
 }

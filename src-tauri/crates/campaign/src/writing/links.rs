@@ -1,122 +1,166 @@
-//! Finds the `[[…]]` links in a note, and keeps them by id.
+//! Gives each link of a text its thing, when the text is written.
 
-use std::ops::Range;
+use std::collections::HashSet;
 
-use pulldown_cmark::{Event, Parser, Tag};
+use prose::Link;
 
-use super::{Piece, Prose, Writing, fold};
+use super::{
+    Piece, Writing,
+    lookup::{Candidate, candidates},
+    typed,
+};
 use crate::{
-    kernel::{Error, Id, Result, Target, check, limits},
+    kernel::{Audience, Error, Result, Target, Text, check, limits},
     sight::Sight,
     state::State,
 };
 
-/// A link that names nothing stays as it was typed. Among namesakes, one that the note
-/// `already` linked to wins, then one that the table sees, then an open one, then the newest.
+/// A note of the Monitor's, in place of what was `already` there.
 pub(crate) fn resolve(state: &State, text: &str, already: &[Piece]) -> Result<Writing> {
+    resolve_as(Sight::new(state, &Audience::Monitor), text, already)
+}
+
+/// A note by one who may link only to what they see. Any other name is unknown to them.
+pub(crate) fn resolve_as(writer: Sight, text: &str, already: &[Piece]) -> Result<Writing> {
     let text = check::filled("A note", check::passage("A note", text)?)?;
-    let code = code_ranges(&text)?;
-    if !text.contains("[[") {
-        return Ok([Piece::Text(text)].into());
+    write(writer, "A note", &text, already)
+}
+
+/// Any text, even an empty one, whose length has been checked. `what` opens a refusal.
+pub(crate) fn write(writer: Sight, what: &str, text: &str, already: &[Piece]) -> Result<Writing> {
+    if prose::nesting(text) > limits::NOTE_NESTING {
+        return Err(Error::over_limit(format!(
+            "{what}'s quotes, lists and emphasis nest at most {} deep.",
+            limits::NOTE_NESTING
+        )));
     }
-    let is_code = |at| {
-        code.get(code.partition_point(|range| range.end <= at))
-            .is_some_and(|range| range.contains(&at))
-    };
-    let names = names(state, already);
-    let mut pieces = Vec::new();
-    let mut from = 0;
-    for (close, _) in text.match_indices("]]") {
-        let Some(open) = text
-            .get(from..close)
-            .and_then(|before| before.rfind("[["))
-            .map(|open| from + open)
-        else {
-            continue;
-        };
-        let inner = &text[open + 2..close];
-        if inner.len() > 4 * (limits::TITLE + limits::ID) || is_code(open) {
-            continue;
-        }
-        let by_id = || {
-            inner
-                .rsplit_once('|')
-                .and_then(|(label, id)| by_id(state, label, id.trim().into()))
-        };
-        if let Some(target) = by_id().or_else(|| names.get(&fold(inner.trim())).cloned()) {
-            pieces.extend([Piece::Text(text[from..open].into()), Piece::Link(target)]);
-            from = close + 2;
+    let read = read_as_words(already);
+    Ok(Binder::new(writer, already, read).bind(text))
+}
+
+/// A text that players are about to read for the first time. Its links may name things that
+/// were made after it was written, and those must not be given away.
+pub(crate) fn read_again(state: &State, writing: &Writing) -> Writing {
+    let links = typed::links_for_players(writing);
+    let is_new = |link: &Link| !is_bound(writing, link) && !candidates(state, link).is_empty();
+    if !links.iter().any(is_new) {
+        return writing.clone();
+    }
+    let monitor = Sight::new(state, &Audience::Monitor);
+    Binder::new(monitor, writing, HashSet::new()).bind(&typed::source(writing, state))
+}
+
+fn is_bound(writing: &[Piece], link: &Link) -> bool {
+    let binds =
+        |it: &Piece| matches!(it, Piece::Names { typed, to: Some(_) } if typed == link.typed());
+    writing.iter().any(binds)
+}
+
+/// The links that named nothing, so that players may have read their words.
+fn read_as_words(writing: &[Piece]) -> HashSet<Text> {
+    let unknown = writing.iter().filter_map(|piece| match piece {
+        Piece::Names { typed, to: None } => Some(typed.as_str()),
+        _ => None,
+    });
+    let unknown: HashSet<_> = unknown.collect();
+    let links = typed::links_for_players(writing);
+    let read = links.iter().map(Link::typed);
+    read.filter(|it| unknown.contains(it))
+        .map(Text::from)
+        .collect()
+}
+
+struct Binder<'a> {
+    writer: Sight<'a>,
+    already: &'a [Piece],
+    linked: HashSet<&'a Target>,
+    read_as_words: HashSet<Text>,
+}
+
+impl<'a> Binder<'a> {
+    fn new(writer: Sight<'a>, already: &'a [Piece], read_as_words: HashSet<Text>) -> Self {
+        Self {
+            writer,
+            already,
+            linked: already.iter().filter_map(Piece::target).collect(),
+            read_as_words,
         }
     }
-    pieces.push(Piece::Text(text[from..].into()));
-    Ok(pieces.into())
-}
 
-/// Later entries replace earlier ones, so former titles come first and the preferred namesake last.
-fn names(state: &State, already: &[Piece]) -> std::collections::HashMap<String, Target> {
-    let players = Sight::of_players(state);
-    let things = state
-        .things()
-        .filter(|it| !matches!(it.target, Target::Scene(_)));
-    let mut things: Vec<_> = things.collect();
-    things.reverse();
-    things.sort_by_key(|it| match it.target {
-        Target::Legend(_) => (2, true, true),
-        Target::Objective(_) => (1, players.shows(it.access), !it.is_over),
-        _ => (0, true, true),
-    });
-    let former = things
-        .iter()
-        .filter(|it| matches!(it.target, Target::Objective(_)))
-        .flat_map(|it| {
-            let names = state.names_of(&it.target);
-            names.map(|name| (fold(name), it.target.clone()))
-        });
-    let current = things.iter().flat_map(|it| {
-        let names = it.aliases.iter().chain([it.name]);
-        names.map(|name| (fold(name), it.target.clone()))
-    });
-    let linked = already.iter().filter_map(|piece| match piece {
-        Piece::Link(target) => Some((fold(state.name_of(target)?), target.clone())),
-        Piece::Text(_) => None,
-    });
-    former.chain(current).chain(linked).collect()
-}
-
-fn by_id(state: &State, label: &str, id: Id) -> Option<Target> {
-    let candidates = [
-        Target::Objective(id.clone()),
-        Target::Legend(id.clone()),
-        Target::Battle(id),
-    ];
-    let known = candidates
-        .into_iter()
-        .filter_map(|target| Some((state.name_of(&target)?, target)));
-    // An objective and a Legend may share an id, and then the label tells them apart.
-    known
-        .min_by_key(|(name, _)| fold(name) != fold(label.trim()))
-        .map(|(_, target)| target)
-}
-
-/// Where `[[…]]` is code and no link. Deep nesting is refused here, since cleaning its HTML takes
-/// time with the square of its depth.
-fn code_ranges(text: &str) -> Result<Vec<Range<usize>>> {
-    let (mut code, mut depth) = (Vec::new(), 0);
-    for (event, range) in Parser::new_ext(text, Prose::OPTIONS).into_offset_iter() {
-        match event {
-            Event::Start(_) if depth == limits::NOTE_NESTING => {
-                return Err(Error::over_limit(format!(
-                    "A note's quotes, lists and emphasis nest at most {} deep.",
-                    limits::NOTE_NESTING
-                )));
+    fn bind(&self, text: &str) -> Writing {
+        let (mut pieces, mut from, mut kept) = (Vec::new(), 0, Vec::new());
+        for link in prose::links(text) {
+            match self.bare(&link, &text[link.range.clone()]) {
+                Some(target) => {
+                    let before = Piece::Text(text[from..link.range.start].into());
+                    pieces.extend([before, Piece::Link(target)]);
+                    from = link.range.end;
+                }
+                None => kept.push(link),
             }
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth -= 1,
-            _ => {}
         }
-        if matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))) {
-            code.push(range);
+        pieces.push(Piece::Text(text[from..].into()));
+        // A hidden passage within a link leaves players another link than the Monitor reads.
+        if prose::may_hide(text) {
+            kept.extend(typed::links_for_players(&pieces));
         }
+        let mut done = HashSet::new();
+        for link in kept.iter().filter(|link| done.insert(link.typed())) {
+            let mut targets: Vec<_> = self.targets(link).into_iter().map(Some).collect();
+            targets.extend(targets.is_empty().then_some(None));
+            let typed = Text::from(link.typed());
+            pieces.extend(targets.into_iter().map(|to| Piece::Names {
+                typed: typed.clone(),
+                to,
+            }));
+        }
+        pieces.into()
     }
-    Ok(code)
+
+    /// The thing of a link whose typed words will never be wanted again.
+    fn bare(&self, link: &Link, typed: &str) -> Option<Target> {
+        let best = self.candidates(link).into_iter().next()?;
+        let Candidate {
+            thing, spelling, ..
+        } = best;
+        let never_as_typed = thing.name_is_secret || matches!(thing.target, Target::Legend(_));
+        let plain = (spelling.alias, spelling.heading) == (None, None)
+            && !typed.contains(['%', '<', '>', '`', '\n']);
+        (never_as_typed && plain).then_some(thing.target)
+    }
+
+    /// While a page is hidden, its link reads as if there were no such page. So what the link
+    /// would then name is kept too.
+    fn targets(&self, link: &Link) -> Vec<Target> {
+        let found = self.candidates(link);
+        let Some(best) = found.first() else {
+            // A discarded draft's name is as secret as it was.
+            let old = self
+                .already
+                .iter()
+                .filter(|it| is_bound(std::slice::from_ref(it), link));
+            return old.filter_map(Piece::target).cloned().collect();
+        };
+        let mut others = found.iter().filter(|_| !best.thing.name_is_secret);
+        let second = others.find(|it| it.thing.name_is_secret);
+        let targets = [best].into_iter().chain(second);
+        targets.map(|it| it.thing.target.clone()).collect()
+    }
+
+    fn candidates<'l>(&self, link: &'l Link) -> Vec<Candidate<'l>>
+    where
+        'a: 'l,
+    {
+        let table = Sight::of_players(self.writer.state);
+        let mut found = candidates(self.writer.state, link);
+        if !self.writer.is_monitor() {
+            found.retain(|it| it.is_known_to(self.writer));
+        }
+        if self.read_as_words.contains(link.typed()) {
+            found.retain(|it| it.is_known_to(table));
+        }
+        // Editing a text does not move its links to a newer namesake.
+        found.sort_by_key(|it| (!it.is_by_id(), !self.linked.contains(&it.thing.target)));
+        found
+    }
 }

@@ -1,11 +1,20 @@
-//! Text with links in it: the journal's sentences, and the Monitor's Markdown notes.
+//! Text with links in it: the journal's sentences, and Markdown such as notes.
+//!
+//! The `prose` crate reads the text. Here its links are given their things, and each audience
+//! gets what it may read.
 
 mod event;
 pub(crate) mod links;
-mod names;
-mod prose;
+mod lookup;
+mod reading;
+mod shown;
+mod span;
+mod typed;
+mod wording;
 
 pub(crate) use event::{Piece, Writing};
-pub(crate) use names::{fold, fold_into};
-pub(crate) use prose::source;
-pub use prose::{Prose, Span, plain};
+pub(crate) use reading::{Read, Reader, is_blank_for, may_mention};
+pub use shown::Prose;
+pub use span::{Span, plain};
+pub(crate) use typed::{link_to, source};
+pub(crate) use wording::{Wording, Words};

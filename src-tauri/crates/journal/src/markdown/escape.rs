@@ -39,7 +39,7 @@ pub(super) fn escape(out: &mut String, text: &str, setting: Setting) {
             '#' if setting.in_heading && rest.is_empty() => true,
             '#' => setting.obsidian && after().is_some_and(char::is_alphabetic),
             '$' => setting.obsidian,
-            '%' | '=' => setting.obsidian && after() == Some(c),
+            '%' | '=' => setting.obsidian && (after() == Some(c) || before == Some(c)),
             _ => false,
         };
         match c {

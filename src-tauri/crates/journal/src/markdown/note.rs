@@ -1,141 +1,133 @@
-//! A note is parsed and written again, so that nothing in it can run or reach into the rest of the file.
+//! A note is read and written again, so that nothing in it can run or reach into the rest of the file.
 
-use campaign::{Target, view::Prose};
-use pulldown_cmark::{Alignment, Event, Parser, Tag, TagEnd, TextMergeStream};
+use std::collections::HashSet;
 
-use super::Writer;
+use campaign::view::{Prose, Span};
+use prose::{Alignment, Kind, Link, Node, words};
+
+use super::{Writer, writer::harmless};
 
 /// A note's headings go below those of game sessions and scenes.
 const HEADINGS_ABOVE: usize = 3;
-/// Stands for a `[[…]]` link while the note is parsed.
-const LINK: &str = "throughline:";
+const HIDDEN: &str = "For the Monitor alone";
 
 struct Note<'w, 'a> {
     writer: &'w mut Writer<'a>,
-    links: Vec<(Target, String)>,
-    /// The next number of each open list, if it has numbers.
-    lists: Vec<Option<u64>>,
-    /// The margin's length outside each open quote and item.
-    margins: Vec<usize>,
-    /// What closes each open link.
-    closings: Vec<String>,
-    columns: Vec<Alignment>,
+    spans: &'w [Span],
+    /// How many footnotes the file had before this note.
+    footnotes_before: usize,
+    cited: HashSet<usize>,
+    open_lists: usize,
     /// A quote or an item has just been opened, so its first block starts on this line.
     fresh: bool,
 }
 
 impl Writer<'_> {
     pub fn note(&mut self, prose: &Prose) {
-        let mut links = Vec::new();
-        let source = prose.markdown(|target, name| {
-            links.push((target.clone(), name.to_owned()));
-            format!("[…]({LINK}{})", links.len() - 1)
-        });
+        let document = prose.document();
+        let footnotes_before = self.footnotes;
+        self.footnotes += document.footnotes.len();
         let mut note = Note {
             writer: self,
-            links,
-            lists: Vec::new(),
-            margins: Vec::new(),
-            closings: Vec::new(),
-            columns: Vec::new(),
+            spans: &prose.0,
+            footnotes_before,
+            cited: HashSet::new(),
+            open_lists: 0,
             fresh: false,
         };
-        let mut events = TextMergeStream::new(Parser::new_ext(&source, Prose::OPTIONS));
-        while let Some(event) = events.next() {
-            note.write(event, &mut events);
+        note.nodes(&document.nodes);
+        for (index, footnote) in document.footnotes.iter().enumerate() {
+            // A reader of Markdown drops a footnote that nothing cites.
+            if note.cited.contains(&index) {
+                note.block();
+                let marker = format!("{}: ", note.label(index));
+                note.within(&marker, "    ", &footnote.nodes);
+            } else {
+                note.nodes(&footnote.nodes);
+            }
         }
     }
 }
 
 impl<'a> Note<'_, 'a> {
-    fn write<'e>(&mut self, event: Event<'e>, events: &mut impl Iterator<Item = Event<'e>>) {
-        match event {
-            Event::Start(Tag::Paragraph) => self.block(),
-            Event::Start(Tag::HtmlBlock) => {
-                let html = self.words(events, TagEnd::HtmlBlock);
+    fn nodes(&mut self, nodes: &[Node]) {
+        for (index, node) in nodes.iter().enumerate() {
+            if index > 0 && nodes[index - 1].is_block() && !node.is_block() {
                 self.block();
-                self.inline().text(html.trim());
             }
-            Event::Start(Tag::Heading { level, .. }) => {
-                let title = self.words(events, TagEnd::Heading(level));
-                self.writer
-                    .heading((level as usize + HEADINGS_ABOVE).min(6), &title);
-                self.fresh = false;
-            }
-            Event::Start(Tag::CodeBlock(_)) => {
-                self.code_block(&self.words(events, TagEnd::CodeBlock))
-            }
-            Event::Start(Tag::BlockQuote(_)) => {
-                self.block();
-                self.enter("> ", "> ");
-            }
-            Event::Start(Tag::List(first)) => {
-                // The blank line makes a nested list loose, but lets it start at any number.
-                if self.lists.is_empty() || first.is_some_and(|first| first != 1) {
+            match node {
+                Node::Text(text) => _ = self.inline().text(text),
+                Node::Code(code) => self.code(code),
+                Node::Break if self.writer.setting.in_cell => self.mark(" "),
+                Node::Break if self.writer.setting.opens_line => {}
+                Node::Break => self.writer.break_line(),
+                Node::Name { part, words } => {
+                    match self.spans.get(*part).and_then(|it| it.link.as_ref()) {
+                        Some(target) => _ = self.inline().name(target, words),
+                        None => _ = self.inline().text(words),
+                    }
+                }
+                Node::Missing(link) => self.missing(link),
+                Node::Picture(picture) => _ = self.inline().text(picture.words()),
+                Node::CheckBox { done, .. } => {
+                    _ = self.writer.open(if *done { "[x] " } else { "[ ] " });
+                }
+                Node::Cite(index) => {
+                    self.cited.insert(*index);
+                    // At the start of a line, a colon after it would begin the footnote itself.
+                    let apart = self.writer.setting.opens_line;
+                    self.mark(&self.label(*index));
+                    self.mark(if apart { " " } else { "" });
+                }
+                Node::Rule => {
                     self.block();
-                    self.fresh = true;
+                    self.mark("___");
                 }
-                self.lists.push(first);
+                Node::CodeBlock { label, code } => self.code_block(label, code),
+                Node::Group(kind, inner) => self.group(kind, inner),
             }
-            Event::End(TagEnd::List(_)) => drop(self.lists.pop()),
-            Event::Start(Tag::Item) => self.item(),
-            Event::End(TagEnd::Item | TagEnd::BlockQuote(_)) => {
-                self.writer
-                    .margin
-                    .truncate(self.margins.pop().unwrap_or_default());
-                self.fresh = false;
-            }
-            Event::Start(Tag::Link { dest_url, .. }) => match self.linked(&dest_url) {
-                Some((target, name)) => {
-                    self.words(events, TagEnd::Link);
-                    self.inline().name(&target, &name);
-                }
-                None => self.link(&dest_url),
-            },
-            Event::End(TagEnd::Link) => {
-                let closing = self.closings.pop().unwrap_or_default();
-                if !closing.is_empty() {
-                    self.inline().mark(&closing);
-                }
-            }
-            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => self.mark("*"),
-            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => self.mark("**"),
-            Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough) => self.mark("~~"),
-            Event::Text(text) | Event::InlineHtml(text) => _ = self.inline().text(&text),
-            Event::Code(code) => self.code(&code),
-            Event::SoftBreak => _ = self.writer.line(),
-            Event::HardBreak => _ = self.writer.mark("\\").line(),
-            Event::Rule => {
-                self.block();
-                self.mark("___");
-            }
-            other => self.table(other),
         }
     }
 
-    fn table(&mut self, event: Event) {
-        match event {
-            Event::Start(Tag::Table(columns)) => {
+    fn group(&mut self, kind: &Kind, inner: &[Node]) {
+        let obsidian = self.writer.setting.obsidian;
+        match kind {
+            Kind::Paragraph => {
                 self.block();
-                self.columns = columns;
-                self.writer.setting.in_cell = true;
-                self.mark("|");
+                self.nodes(inner);
             }
-            Event::End(TagEnd::Table) => self.writer.setting.in_cell = false,
-            Event::End(TagEnd::TableHead) => {
-                self.writer.line().mark("|");
-                for column in &self.columns {
-                    self.writer.mark(match column {
-                        Alignment::Center => " :-: |",
-                        Alignment::Right => " --: |",
-                        Alignment::Left | Alignment::None => " --- |",
-                    });
+            Kind::Heading(level) => {
+                let level = (level + HEADINGS_ABOVE).min(6);
+                self.inline().heading(level, &heading(inner));
+            }
+            Kind::Quote => {
+                self.block();
+                self.within("> ", "> ", inner);
+            }
+            Kind::Callout(kind) => match inner.split_first() {
+                Some((Node::Group(Kind::Title, title), body)) => self.callout(kind, title, body),
+                _ => self.callout(kind, &[], inner),
+            },
+            Kind::HiddenBlocks => self.callout("secret", &[Node::Text(HIDDEN.into())], inner),
+            Kind::Title => {
+                self.block();
+                self.between("**", inner, "**");
+            }
+            Kind::List(first) => self.list(*first, inner),
+            Kind::Table(columns) => self.table(columns, inner),
+            Kind::Item | Kind::Row | Kind::Cell => self.nodes(inner),
+            Kind::Hidden if obsidian => self.between("%%", inner, "%%"),
+            Kind::Hidden => self.between(&format!("({HIDDEN}: "), inner, ")"),
+            Kind::Emphasis => self.between("*", inner, "*"),
+            Kind::Highlight if obsidian => self.between("==", inner, "=="),
+            Kind::Strong | Kind::Highlight => self.between("**", inner, "**"),
+            Kind::Struck => self.between("~~", inner, "~~"),
+            Kind::Web { address, title } => {
+                self.between("[", inner, &format!("]({})", encoded(address)));
+                if !title.is_empty() {
+                    self.inline().text(&format!(" ({title})"));
                 }
             }
-            Event::Start(Tag::TableRow) => _ = self.writer.line().mark("|"),
-            Event::Start(Tag::TableCell) => self.mark(" "),
-            Event::End(TagEnd::TableCell) => self.mark(" |"),
-            _ => {}
         }
     }
 
@@ -148,59 +140,114 @@ impl<'a> Note<'_, 'a> {
         self.inline().mark(markup);
     }
 
+    fn between(&mut self, opening: &str, nodes: &[Node], closing: &str) {
+        if !nodes.is_empty() {
+            self.mark(opening);
+            self.nodes(nodes);
+            self.mark(closing);
+        }
+    }
+
     fn block(&mut self) {
         if !std::mem::take(&mut self.fresh) {
             self.writer.block();
         }
     }
 
-    fn enter(&mut self, marker: &str, margin: &str) {
-        self.margins.push(self.writer.margin.len());
+    fn within(&mut self, marker: &str, margin: &str, nodes: &[Node]) {
+        self.enter(marker, margin, |note| note.nodes(nodes));
+    }
+
+    fn enter(&mut self, marker: &str, margin: &str, write: impl FnOnce(&mut Self)) {
+        let outside = self.writer.margin.len();
         self.writer.open(marker).margin.push_str(margin);
         self.fresh = true;
+        write(self);
+        self.writer.margin.truncate(outside);
+        self.fresh = false;
+    }
+
+    /// Outside Obsidian it is a quote under a bold title.
+    fn callout(&mut self, kind: &str, title: &[Node], body: &[Node]) {
+        self.block();
+        self.enter("> ", "> ", |note| {
+            if note.writer.setting.obsidian {
+                note.mark(&format!("[!{kind}] "));
+                note.nodes(title);
+            } else {
+                note.between("**", title, "**");
+                if kind != "secret" && words(title).to_lowercase() != kind {
+                    note.inline().text(&format!(" ({kind})"));
+                }
+            }
+            let lists = std::mem::take(&mut note.open_lists);
+            note.nodes(body);
+            note.open_lists = lists;
+        });
     }
 
     /// Bullets are `*`, so that a note's list never runs on into the journal's own.
-    fn item(&mut self) {
-        if !self.fresh {
-            self.writer.line();
+    fn list(&mut self, first: Option<u64>, items: &[Node]) {
+        // The blank line makes a nested list loose, but lets it start at any number.
+        if self.open_lists == 0 || first.is_some_and(|first| first != 1) {
+            self.block();
+            self.fresh = true;
         }
-        let marker = match self.lists.last_mut() {
-            Some(Some(number)) => format!(
-                "{}. ",
-                std::mem::replace(number, (*number + 1).min(999_999_999))
-            ),
-            _ => "* ".to_owned(),
-        };
-        self.enter(&marker, &" ".repeat(marker.len()));
-    }
-
-    fn linked(&self, address: &str) -> Option<(Target, String)> {
-        self.links
-            .get(address.strip_prefix(LINK)?.parse::<usize>().ok()?)
-            .cloned()
-    }
-
-    /// Any link but one to the web or to an e-mail address is left as its words.
-    fn link(&mut self, address: &str) {
-        let lower = address.to_lowercase();
-        if !["http://", "https://", "mailto:"]
-            .iter()
-            .any(|scheme| lower.starts_with(scheme))
-        {
-            return self.closings.push(String::new());
-        }
-        let unsafe_mark = |c: char| c.is_ascii_control() || " <>()[]\\|`\"*".contains(c);
-        let encoded = address.chars().map(|c| {
-            if unsafe_mark(c) {
-                format!("%{:02X}", c as u8)
-            } else {
-                c.to_string()
+        self.open_lists += 1;
+        for (item, index) in items.iter().zip(0..) {
+            if !self.fresh {
+                self.writer.line();
             }
-        });
-        self.mark("[");
-        self.closings
-            .push(format!("]({})", encoded.collect::<String>()));
+            let number = first.map(|first| (first + index).min(999_999_999));
+            let marker = number.map_or("* ".to_owned(), |number| format!("{number}. "));
+            self.within(
+                &marker,
+                &" ".repeat(marker.len()),
+                std::slice::from_ref(item),
+            );
+        }
+        self.open_lists -= 1;
+    }
+
+    fn table(&mut self, columns: &[Alignment], rows: &[Node]) {
+        self.block();
+        self.writer.setting.in_cell = true;
+        for (index, row) in rows.iter().enumerate() {
+            let Node::Group(_, cells) = row else { continue };
+            if index > 0 {
+                self.writer.line();
+            }
+            self.mark("|");
+            for cell in cells {
+                self.between(" ", std::slice::from_ref(cell), " |");
+            }
+            if index == 0 {
+                self.writer.line().mark("|");
+                for column in columns {
+                    self.mark(match column {
+                        Alignment::Center => " :-: |",
+                        Alignment::Right => " --: |",
+                        Alignment::Left | Alignment::None => " --- |",
+                    });
+                }
+            }
+        }
+        self.writer.setting.in_cell = false;
+    }
+
+    /// In a vault it may name one of the Monitor's own notes.
+    fn missing(&mut self, link: &Link) {
+        let address = harmless(link.address());
+        if self.writer.setting.obsidian && !address.is_empty() {
+            self.inline()
+                .note_link(&address, link.alias().unwrap_or(&address));
+        } else {
+            self.inline().text(&link.words());
+        }
+    }
+
+    fn label(&self, footnote: usize) -> String {
+        format!("[^{}]", self.footnotes_before + footnote + 1)
     }
 
     fn code(&mut self, code: &str) {
@@ -210,17 +257,22 @@ impl<'a> Note<'_, 'a> {
         } else {
             ""
         };
-        let code = if self.writer.setting.in_cell {
-            &code.replace('|', "\\|")
-        } else {
-            code
-        };
-        self.inline()
-            .apart('`')
-            .mark(&format!("{ticks}{pad}{code}{pad}{ticks}"));
+        let mut code = code.replace(char::is_control, " ");
+        if self.writer.setting.in_cell {
+            code = code.replace('|', "\\|");
+        }
+        if !code.is_empty() {
+            let marked = format!("{ticks}{pad}{code}{pad}{ticks}");
+            self.inline().apart('`').mark(&marked);
+        }
     }
 
-    fn code_block(&mut self, code: &str) {
+    /// The label is kept off the fence, where a plug-in could take it as an order to run the code.
+    fn code_block(&mut self, label: &str, code: &str) {
+        if !label.is_empty() {
+            self.block();
+            self.inline().mark("*").text(label).mark("*");
+        }
         let fence = "`".repeat((longest_ticks(code) + 1).max(3));
         self.block();
         self.mark(&fence);
@@ -229,28 +281,34 @@ impl<'a> Note<'_, 'a> {
         }
         self.writer.line().mark(&fence);
     }
+}
 
-    /// The plain words up to `end`.
-    fn words<'e>(&self, events: &mut impl Iterator<Item = Event<'e>>, end: TagEnd) -> String {
-        let mut words = String::new();
-        while let Some(event) = events.next().filter(|event| *event != Event::End(end)) {
-            match event {
-                Event::Start(Tag::Link { dest_url, .. }) => {
-                    if let Some((_, name)) = self.linked(&dest_url) {
-                        self.words(events, TagEnd::Link);
-                        words.push_str(&name);
-                    }
-                }
-                Event::Text(text)
-                | Event::Code(text)
-                | Event::Html(text)
-                | Event::InlineHtml(text) => words.push_str(&text),
-                Event::SoftBreak | Event::HardBreak => words.push(' '),
-                _ => {}
-            }
+/// A heading is plain words, since its anchor is made from them.
+fn heading(nodes: &[Node]) -> String {
+    fn marked(node: &Node) -> Node {
+        let Node::Group(kind, inner) = node else {
+            return node.clone();
+        };
+        let mut inner: Vec<_> = inner.iter().map(marked).collect();
+        if *kind == Kind::Hidden {
+            inner.insert(0, Node::Text(format!("({HIDDEN}: ")));
+            inner.push(Node::Text(")".into()));
         }
-        words
+        Node::Group(kind.clone(), inner)
     }
+    words(&nodes.iter().map(marked).collect::<Vec<_>>())
+}
+
+fn encoded(address: &str) -> String {
+    let is_unsafe = |c: char| c.is_ascii_control() || " <>()[]\\|`\"*".contains(c);
+    let letters = address.chars().map(|c| {
+        if is_unsafe(c) {
+            format!("%{:02X}", c as u8)
+        } else {
+            c.to_string()
+        }
+    });
+    letters.collect()
 }
 
 fn longest_ticks(code: &str) -> usize {

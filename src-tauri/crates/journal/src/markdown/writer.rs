@@ -19,6 +19,8 @@ pub(crate) struct Writer<'a> {
     vault: Option<&'a NoteNames>,
     /// The level and plain text of each heading so far.
     pub(super) headings: Vec<(usize, String)>,
+    /// How many there have been. Each needs a label of its own in the file.
+    pub(super) footnotes: usize,
 }
 
 impl<'a> Writer<'a> {
@@ -59,6 +61,10 @@ impl<'a> Writer<'a> {
     }
 
     pub fn text(&mut self, text: &str) -> &mut Self {
+        // After a link or a footnote's number, this would make another link of it.
+        if self.out.ends_with(']') && !self.out.ends_with("\\]") && text.starts_with('(') {
+            self.out.push('\\');
+        }
         let length = self.out.len();
         escape(&mut self.out, text, self.setting);
         self.setting.opens_line &= self.out.len() == length;
@@ -73,6 +79,13 @@ impl<'a> Writer<'a> {
         self.out.push_str(&self.margin);
         self.setting.opens_line = true;
         self
+    }
+
+    /// A line break within a paragraph. Without the two spaces, GitHub joins the lines.
+    pub(super) fn break_line(&mut self) {
+        self.out.truncate(self.out.trim_end_matches(' ').len());
+        self.out.extend(["  \n", &self.margin]);
+        self.setting.opens_line = true;
     }
 
     /// Leaves a blank line, and opens the next.
@@ -136,19 +149,7 @@ impl<'a> Writer<'a> {
 
     /// An Obsidian link. Its words cannot be escaped, so marks give way to others that look like them.
     pub fn note_link(&mut self, note: &str, words: &str) -> &mut Self {
-        let harmless = words.chars().map(|c| match c {
-            '[' => '(',
-            ']' => ')',
-            '<' => '‹',
-            '>' => '›',
-            '|' => '¦',
-            '\\' => '∖',
-            '`' => '‘',
-            '*' => '∗',
-            c if c.is_control() => ' ',
-            c => c,
-        });
-        let words: String = harmless.collect();
+        let words = harmless(words);
         self.mark("[[").mark(note);
         if words != note {
             self.mark(if self.setting.in_cell { "\\|" } else { "|" })
@@ -174,4 +175,20 @@ impl<'a> Writer<'a> {
         }
         self.setting.in_cell = false;
     }
+}
+
+pub(super) fn harmless(words: &str) -> String {
+    let harmless = words.chars().map(|c| match c {
+        '[' => '(',
+        ']' => ')',
+        '<' => '‹',
+        '>' => '›',
+        '|' => '¦',
+        '\\' => '∖',
+        '`' => '‘',
+        '*' => '∗',
+        c if c.is_control() => ' ',
+        c => c,
+    });
+    harmless.collect()
 }

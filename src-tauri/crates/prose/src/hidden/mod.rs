@@ -93,7 +93,8 @@ pub(crate) fn content(text: &str, range: Range<usize>) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn may_hide(text: &str) -> bool {
+/// A quick first sieve: without this, nothing in a text is hidden.
+pub fn may_hide(text: &str) -> bool {
     let start = text.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
     start.starts_with("---") || ["%%", "<!", "[!"].iter().any(|mark| text.contains(mark))
 }
