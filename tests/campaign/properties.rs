@@ -1,5 +1,7 @@
 //! What holds for any play at all.
 
+use std::collections::BTreeSet;
+
 use campaign::{
     Campaign, Command, Shelf,
     view::{Audience, Scope},
@@ -9,7 +11,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 use throughline_tests::{Table, command};
 
-use crate::random_play::{anything, party, pick, seeded};
+use crate::random_play::{anything, party, pick, proposal, seeded};
 
 /// All that the Monitor can see, but for what can be redone.
 fn state(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -36,14 +38,61 @@ fn mangle(json: &mut Value, rng: &mut StdRng) {
     *fields.values_mut().nth(index).unwrap() = awkward[rng.gen_range(0..awkward.len())].clone();
 }
 
+fn sometimes_propose(table: &mut Table, rng: &mut StdRng) {
+    if rng.gen_bool(0.1) {
+        let (legend, proposal) = proposal(rng);
+        let _ = table
+            .campaign
+            .propose(&legend.into(), proposal, table.now, rng);
+    }
+}
+
+#[test]
+fn every_command_is_played_at_random() {
+    // The properties play these two themselves.
+    let names = Command::NAMES
+        .iter()
+        .filter(|name| !matches!(**name, "undo" | "redo"));
+    let mut unplayed: BTreeSet<_> = names.copied().collect();
+    for seed in 0..200 {
+        let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
+        for _ in 0..250 {
+            sometimes_propose(&mut table, rng);
+            let next = anything(rng, &table.campaign);
+            if table.attempt(next.clone()).is_ok() {
+                unplayed.remove(next["do"].as_str().unwrap());
+            }
+        }
+        if unplayed.is_empty() {
+            return;
+        }
+    }
+    panic!("random_play never gives a legal {unplayed:?}");
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
+    fn looking_ahead_changes_nothing(seed: u64) {
+        let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
+        for _ in 0..80 {
+            let next = if rng.gen_bool(0.2) { json!({"do": pick(rng, &["undo", "redo"])}) } else { anything(rng, &table.campaign) };
+            let Ok(next) = Command::from_json(next) else { continue };
+            let (before, now) = (table.campaign.clone(), table.now);
+            let _ = table.campaign.preview(next.clone(), now, rng);
+            let _ = table.campaign.would_show(next.clone(), now, rng);
+            prop_assert!(table.campaign == before, "{next:?}");
+            let _ = table.campaign.play(next, now, rng);
+        }
+    }
+
+    #[test]
     fn a_refusal_changes_nothing(seed: u64) {
         let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
-        for played in 0..250 {
-            let (mut next, before) = (anything(rng, played / 2), table.campaign.clone());
+        for _ in 0..250 {
+            sometimes_propose(&mut table, rng);
+            let (mut next, before) = (anything(rng, &table.campaign), table.campaign.clone());
             if rng.gen_bool(0.2) {
                 mangle(&mut next, rng);
             }
@@ -59,7 +108,7 @@ proptest! {
         let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
         let mut states = vec![state(&table)];
         while states.len() < 50 {
-            if table.attempt(anything(rng, states.len() + 3)).is_ok() {
+            if table.attempt(anything(rng, &table.campaign)).is_ok() {
                 states.push(state(&table));
             }
         }
@@ -79,8 +128,12 @@ proptest! {
         let shelf = Shelf::new(folder.path().join("here"));
         let live = shelf.open(&shelf.create("Replay").unwrap()).unwrap();
         party().as_array().unwrap().iter().for_each(|json| drop(live.play(command(json.clone())).unwrap()));
-        for played in 0..120 {
-            let next = if rng.gen_bool(0.2) { json!({"do": pick(rng, &["undo", "redo"])}) } else { anything(rng, played / 2) };
+        for _ in 0..120 {
+            if rng.gen_bool(0.1) {
+                let (legend, proposal) = proposal(rng);
+                let _ = live.propose(&legend.into(), proposal);
+            }
+            let next = if rng.gen_bool(0.2) { json!({"do": pick(rng, &["undo", "redo"])}) } else { live.read(|campaign| anything(rng, campaign)) };
             let _ = Command::from_json(next).and_then(|next| live.play(next));
         }
         let (played, backup) = (live.read(Campaign::clone), folder.path().join("backup.jsonl"));

@@ -3,16 +3,16 @@
 //! Both play the same visible commands, at the same times and with the same generated ids. In between,
 //! each plays secrets of its own, and then puts the Legends' true numbers back, in secret too.
 
-use campaign::view::{Audience, Feed, Scope};
+use campaign::view::{Audience, Entry, Feed, Scope};
 use jiff::SignedDuration;
 use journal::{Journal, TimeZone};
 use proptest::prelude::*;
-use rand::{Rng, SeedableRng, rngs::StdRng};
+use rand::{Rng, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use serde_json::{Value, json, to_string};
 use throughline_tests::Table;
 
 use crate::random_play::{
-    LEGENDS, aside, at_the_table, on_battle, on_objective, party, pick, seeded,
+    LEGENDS, aside, at_the_table, on_battle, on_entry, on_objective, party, pick, seeded, words,
 };
 
 const SHOWN: [&str; 3] = ["a", "b", "c"];
@@ -34,6 +34,15 @@ fn veiled(table: &Table) -> Value {
     )))
 }
 
+/// A Legend's numbers are always true, whatever moved them.
+fn numbers(table: &Table) -> Vec<(u8, u8)> {
+    let legends = table.campaign.monitor_view(Scope::Board).legends;
+    legends
+        .iter()
+        .map(|it| (it.stability, it.legend_skill))
+        .collect()
+}
+
 /// Plays a command in each campaign, if both take it and it leaves the veiled objective alike.
 fn play_both(tables: &mut [Table; 2], commands: [Value; 2], rng: &mut StdRng) -> bool {
     let (now, seed) = (
@@ -45,7 +54,8 @@ fn play_both(tables: &mut [Table; 2], commands: [Value; 2], rng: &mut StdRng) ->
         (table.now, table.rng) = (now, StdRng::seed_from_u64(seed));
         table.attempt(command).is_ok()
     });
-    let kept = played && veiled(&next[0]) == veiled(&next[1]);
+    let kept =
+        played && veiled(&next[0]) == veiled(&next[1]) && numbers(&next[0]) == numbers(&next[1]);
     if kept {
         *tables = next;
     }
@@ -68,7 +78,10 @@ fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
             rng,
         );
     }
-    let command = match rng.gen_range(0..12) {
+    let command = match rng.gen_range(0..17) {
+        12 | 13 => return mend_both(tables, rng),
+        14 | 15 => return reword_and_reveal(tables, rng),
+        16 => return hide_for_a_while(tables, rng),
         10.. => on_battle(rng, "ford", &SHOWN, "public"),
         0..6 => on_objective(rng, &SHOWN, &SHOWN, "public"),
         6 => on_objective(rng, &VEILED, &SHOWN, "veiled"),
@@ -78,6 +91,76 @@ fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
         _ => json!({"do": "end_scene"}),
     };
     play_both(tables, [command.clone(), command], rng)
+}
+
+/// The entries of the Monitor's latest page that all players read whole, or that none does.
+fn entries(table: &Table, visibility: &str) -> Vec<Entry> {
+    let mut journal = table.campaign.monitor_view(Scope::Board).journal;
+    journal.retain(|it| json!(it.handles)["visibility"] == visibility && !it.id.contains('-'));
+    journal
+}
+
+/// Edits, hides or corrects an entry that both campaigns show.
+fn mend_both(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
+    let [one, other] = tables.each_ref().map(|table| entries(table, "public"));
+    // With a hidden cause it is another entry to the Monitor, and its remark is the Monitor's alone.
+    let twins = one.iter().filter_map(|one| {
+        Some([
+            one,
+            other
+                .iter()
+                .find(|it| (it.time, &it.text) == (one.time, &one.text))?,
+        ])
+    });
+    let Some(twins) = twins.choose(rng) else {
+        return false;
+    };
+    let mut command = on_entry(rng, "");
+    if rng.gen_bool(0.2) {
+        command = json!({"do": "edit_entry", "visibility": "secret"});
+    }
+    let commands = twins.map(|entry| {
+        command["entry"] = json!(entry.id);
+        command.clone()
+    });
+    play_both(tables, commands, rng)
+}
+
+/// While "r" is hidden, the campaigns word it differently. It is revealed with the same words.
+fn reword_and_reveal(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
+    let mut worded = |mut command: Value| {
+        (command["title"], command["consequence"]) = (json!(words(rng)), json!(words(rng)));
+        command["deadline"] = json!({"words": words(rng)});
+        command
+    };
+    let add = json!({"do": "add_objective", "id": "r", "difficulty": "basic", "traits": ["timely"], "legends": ["ana"], "visibility": "secret"});
+    let edit = json!({"do": "edit_objective", "objective": "r"});
+    let [added, apart] = [add, edit.clone()].map(|it| [worded(it.clone()), worded(it)]);
+    let alike = worded(edit);
+    let hide = json!({"do": "hide", "objective": "r"});
+    if tables[0].objective("r")["visibility"] == "public" {
+        return play_both(tables, [hide.clone(), hide], rng);
+    }
+    if play_both(tables, added, rng) {
+        return true;
+    }
+    let reveal = json!({"do": "reveal", "objective": "r", "history": rng.gen_bool(0.7)});
+    let ending = json!({"do": pick(rng, &["abandon", "reopen"]), "objective": "r"});
+    for commands in [apart, [ending.clone(), ending], [alike.clone(), alike]] {
+        play_both(tables, commands, rng);
+    }
+    play_both(tables, [reveal.clone(), reveal], rng)
+}
+
+/// Hides a shown objective and takes that back, by a reveal or by undo.
+fn hide_for_a_while(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
+    let shown = pick(rng, &SHOWN);
+    let hide = json!({"do": "hide", "objective": shown});
+    let back = match rng.gen_range(0..3) {
+        0 => json!({"do": "undo", "reveal": true}),
+        way => json!({"do": "reveal", "objective": shown, "history": way == 1}),
+    };
+    play_both(tables, [hide.clone(), hide], rng) && play_both(tables, [back.clone(), back], rng)
 }
 
 fn secret_scene(table: &Table) -> bool {
@@ -92,7 +175,18 @@ fn secret_move(table: &mut Table, viewer: &str, rng: &mut StdRng) -> bool {
     } else {
         "secret"
     };
-    let command = match rng.gen_range(0..17) {
+    let command = match rng.gen_range(0..19) {
+        17.. => {
+            // A secret step's correction may move a shown parent back, which is a visible move.
+            let own = entries(table, "secret").into_iter().filter(|it| {
+                let is_step = |id: &str| table.objective(id)["parent"].is_string();
+                it.about.iter().all(|it| {
+                    it.kind() != "objective" || (HIDDEN.contains(&&**it.id()) && !is_step(it.id()))
+                })
+            });
+            let entry = own.choose(rng).map(|it| it.id).unwrap_or_default();
+            on_entry(rng, &entry)
+        }
         14.. => on_battle(rng, "pass", &HIDDEN, "secret"),
         0..6 => on_objective(rng, &HIDDEN, &ALL, hidden),
         6 | 7 => on_objective(rng, &VEILED, &SHOWN, "veiled"),

@@ -18,4 +18,8 @@ double_down: Difficulty | null, give_up: boolean, abandon: boolean, make_impossi
 /**
  * The outcome whose twist is still untold.
  */
-twist: Outcome | null, };
+twist: Outcome | null, 
+/**
+ * Whether that twist waits in the tray.
+ */
+skip_twist: boolean, };

@@ -52,6 +52,10 @@ readings: Array<Reading>,
  */
 about: Array<Target>, corrects: Corrects | null, corrected: boolean, 
 /**
+ * In a Legend's journal: the other players do not all read it.
+ */
+personal: boolean, 
+/**
  * For the Monitor alone.
  */
 handles: Handles | null, };

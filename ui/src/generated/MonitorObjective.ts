@@ -11,7 +11,11 @@ import type { Status } from "./Status";
 import type { Trait } from "./Trait";
 import type { Visibility } from "./Visibility";
 
-export type MonitorObjective = { id: Id, title: string, draft: boolean, status: Status, ending: Ending | null, difficulty: Difficulty, segments: number, progress: number, die: number, losses: Losses, traits: Array<Trait>, consequence: string, deadline: Deadline | null, legends: Array<Id>, contributors: Array<Id>, parent: Id | null, visibility: Visibility, private_notes: string, 
+export type MonitorObjective = { id: Id, title: string, draft: boolean, status: Status, ending: Ending | null, difficulty: Difficulty, segments: number, progress: number, die: number, losses: Losses, traits: Array<Trait>, consequence: string, deadline: Deadline | null, legends: Array<Id>, contributors: Array<Id>, parent: Id | null, visibility: Visibility, 
+/**
+ * Its level or, while it is secret, the one that revealing gives it.
+ */
+when_seen: Visibility, private_notes: string, 
 /**
  * What each face of the die would mean now, from 1 up.
  */

@@ -4,4 +4,8 @@ import type { Id } from "./Id";
 /**
  * A question for the Monitor. All but a deadline can be dismissed by their `id`.
  */
-export type OfferView = { "kind": "step", id: Id, step: Id, step_title: string, parent: Id, by: number, } | { "kind": "condition", id: Id, legend: Id, broken: boolean, } | { "kind": "hand_over", id: Id, legend: Id, } | { "kind": "deadline", id: Id, objective: Id, };
+export type OfferView = { "kind": "step", id: Id, step: Id, step_title: string, parent: Id, by: number, 
+/**
+ * An earlier ending of this step has moved the parent already.
+ */
+again: boolean, } | { "kind": "condition", id: Id, legend: Id, broken: boolean, } | { "kind": "hand_over", id: Id, legend: Id, objectives: Array<Id>, } | { "kind": "deadline", id: Id, objective: Id, };

@@ -65,11 +65,16 @@ impl Current {
         open.map_or(Ok(()), |open| open.live.close())
     }
 
-    pub fn play(&self, command: Command) -> Result<(Played, MonitorUpdate)> {
+    pub fn play(&self, command: Command, guarded: bool) -> Result<(Played, MonitorUpdate)> {
+        let play = if guarded {
+            Live::play_guarded
+        } else {
+            Live::play
+        };
         self.with_open(|open| {
             let played = {
                 let _playing = Playing::start(&open.playing);
-                open.live.play(command)?
+                play(&open.live, command)?
             };
             Ok((played, open.feed.advance(board(&open.live))))
         })

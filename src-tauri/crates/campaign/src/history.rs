@@ -26,6 +26,9 @@ pub(crate) struct History {
     pub time: Timestamp,
 }
 
+/// A record that is being tried out. If it is an undo, this holds what it took back.
+pub(crate) struct Tried(Option<Record>);
+
 impl History {
     /// The one way in for a record, whether it is new or replayed.
     pub fn apply(&mut self, record: Record) -> Result<()> {
@@ -48,8 +51,7 @@ impl History {
             }
             (_, 1) | ([], _) => return None,
             ([AnyEvent::Undo(undo::Event::Undid)], _) => {
-                let last = self.done.pop()?;
-                self.state.revert(last.sequence);
+                let last = self.take_last()?;
                 self.undone.push(last);
             }
             ([AnyEvent::Undo(undo::Event::Redid)], _) => {
@@ -65,6 +67,29 @@ impl History {
             }
         }
         Some(())
+    }
+
+    /// Lets a command's record stand until [`Self::put_back`], with the rest of the history as it is.
+    pub fn try_out(&mut self, record: Record) -> Option<Tried> {
+        match record.step() {
+            Some(undo::Event::Undid) => return self.take_last().map(|last| Tried(Some(last))),
+            Some(undo::Event::Redid) => self.play(self.undone.last()?.clone())?,
+            None => self.play(record)?,
+        }
+        Some(Tried(None))
+    }
+
+    pub fn put_back(&mut self, Tried(undone): Tried) {
+        match undone {
+            Some(record) => drop(self.play(record)),
+            None => drop(self.take_last()),
+        }
+    }
+
+    fn take_last(&mut self) -> Option<Record> {
+        let last = self.done.pop()?;
+        self.state.revert(last.sequence);
+        Some(last)
     }
 
     fn play(&mut self, record: Record) -> Option<()> {

@@ -6,11 +6,12 @@ use rand::rngs::StdRng;
 use crate::{
     Campaign, Command, Played, Proposal,
     journal::Entry,
-    kernel::{Code, Error, Id, Result},
+    kernel::{Audience, Code, Error, Id, Result},
     players,
     record::{AnyEvent, FORMAT, Record},
     turn::Turn,
     undo,
+    view::showing::{self, Foreseen, Showing, Way},
 };
 
 impl Campaign {
@@ -41,10 +42,81 @@ impl Campaign {
         rng: &mut StdRng,
     ) -> Result<Vec<Entry>> {
         let (record, _) = self.decide(command, now, rng)?;
-        let applied = self.history.state.apply_record(&record);
-        let told = applied.map(|()| self.teller(self.monitor_sight()).all([&record].into_iter()));
-        self.history.state.revert(record.sequence);
-        Ok(told.unwrap_or_default())
+        if record.step().is_some() {
+            return Ok(Vec::new());
+        }
+        self.as_if(record, |after| {
+            let written = after.history.done.last().into_iter();
+            after.teller(after.monitor_sight()).all(written)
+        })
+    }
+
+    /// What a command would let players see that is hidden from them now. Nothing is changed.
+    pub fn would_show(
+        &mut self,
+        command: Command,
+        now: Timestamp,
+        rng: &mut StdRng,
+    ) -> Result<Vec<Showing>> {
+        let (record, _) = self.decide(unguarded(command), now, rng)?;
+        self.shown_by(record)
+    }
+
+    /// What an audience would get from a command that it does not get now. Nothing is changed.
+    pub fn foresee(
+        &mut self,
+        command: Command,
+        audience: &Audience,
+        now: Timestamp,
+        rng: &mut StdRng,
+    ) -> Result<Foreseen> {
+        let before = self.chronicle(audience)?;
+        let (record, _) = self.decide(unguarded(command), now, rng)?;
+        let after = self.as_if(record, |after| after.chronicle(audience))??;
+        Ok(Foreseen::between(before, after))
+    }
+
+    /// As [`Self::decide`], but refuses whatever would show players something hidden.
+    pub(crate) fn decide_guarded(
+        &mut self,
+        command: Command,
+        now: Timestamp,
+        rng: &mut StdRng,
+    ) -> Result<(Record, Played)> {
+        let (record, played) = self.decide(unguarded(command), now, rng)?;
+        match self.shown_by(record.clone())?.as_slice() {
+            [] => Ok((record, played)),
+            shown => Err(Error::new(
+                Code::WouldReveal,
+                format!("This would show players {}.", showing::listed(shown)),
+            )),
+        }
+    }
+
+    fn shown_by(&mut self, record: Record) -> Result<Vec<Showing>> {
+        let last = |it: &Self, way| {
+            it.history
+                .done
+                .last()
+                .map(|last| showing::shown_by(it, last, way))
+                .unwrap_or_default()
+        };
+        match record.step() {
+            Some(undo::Event::Undid) => Ok(last(self, Way::Undone)),
+            Some(undo::Event::Redid) => self.as_if(record, |after| last(after, Way::Redone)),
+            None => self.as_if(record, |after| last(after, Way::Played)),
+        }
+    }
+
+    /// Looks at the campaign as a record would leave it, and then puts it back.
+    fn as_if<T>(&mut self, record: Record, look: impl FnOnce(&Self) -> T) -> Result<T> {
+        let tried = self
+            .history
+            .try_out(record)
+            .ok_or_else(|| Error::invalid("That does not fit the campaign as it stands."))?;
+        let seen = look(self);
+        self.history.put_back(tried);
+        Ok(seen)
     }
 
     /// Works out a command's record, and leaves the state as it was.
@@ -82,13 +154,13 @@ impl Campaign {
             .done
             .last()
             .ok_or_else(|| Error::not_allowed("There is nothing to undo."))?;
-        match undo::view::revealed_by_undoing(self, last).as_slice() {
+        match showing::shown_by(self, last, Way::Undone).as_slice() {
             revealed if reveal || revealed.is_empty() => Ok(undo::Event::Undid.into()),
             revealed => Err(Error::new(
                 Code::WouldReveal,
                 format!(
                     "This undo would show players {}. Confirm it with \"reveal\": true.",
-                    revealed.join(" and ")
+                    showing::listed(revealed)
                 ),
             )),
         }
@@ -108,5 +180,13 @@ impl Campaign {
             time,
             events: events.into(),
         }
+    }
+}
+
+/// An undo has a guard of its own, which must not stop a look at what it would show.
+fn unguarded(command: Command) -> Command {
+    match command {
+        Command::Undo { .. } => Command::Undo { reveal: Some(true) },
+        other => other,
     }
 }

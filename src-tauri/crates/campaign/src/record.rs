@@ -59,6 +59,14 @@ impl Record {
         serde_json::to_vec(self).expect("a record holds only plain values")
     }
 
+    /// Whether it is an undo or a redo.
+    pub fn step(&self) -> Option<crate::undo::Event> {
+        match &*self.events {
+            [AnyEvent::Undo(step)] => Some(step.clone()),
+            _ => None,
+        }
+    }
+
     pub fn positioned(&self) -> impl DoubleEndedIterator<Item = (Position, &AnyEvent)> {
         let events = self.events.iter().enumerate();
         events.map(|(index, event)| (Position(self.sequence, index as u32), event))

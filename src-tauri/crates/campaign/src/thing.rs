@@ -5,7 +5,8 @@ mod names;
 pub(crate) use names::{Names, Naming};
 
 use crate::{
-    kernel::{Access, Id, Target, Text, Visibility},
+    kernel::{Access, Id, Position, Target, Text, Visibility},
+    objectives::{Countdown, Deadline},
     state::State,
 };
 
@@ -23,7 +24,10 @@ pub(crate) struct Thing<'a> {
     pub name_is_secret: bool,
     /// Wording that is for those who see it whole.
     pub consequence: Option<&'a Text>,
-    pub deadline: Option<&'a Text>,
+    /// Its words, and its countdown as it was set.
+    pub deadline: Option<(&'a Text, Option<Countdown>)>,
+    /// Set once it is revealed "from now on": players are told nothing of it from before this.
+    pub told_from: Option<Position>,
     /// Further text that the Monitor's search reads, private notes among it.
     pub searched: [&'a [Text]; 2],
 }
@@ -39,6 +43,7 @@ impl<'a> Thing<'a> {
             name_is_secret: true,
             consequence: None,
             deadline: None,
+            told_from: None,
             searched: [&[]; 2],
         }
     }
@@ -50,7 +55,7 @@ pub(crate) struct Version {
     pub since: u32,
     pub name: Text,
     pub consequence: Text,
-    pub deadline: Text,
+    pub deadline: Option<Deadline>,
     visibility: Visibility,
     legends: Box<[Id]>,
     draft: bool,
@@ -67,7 +72,10 @@ impl Version {
             since,
             name: thing.name.clone(),
             consequence: thing.consequence.cloned().unwrap_or_default(),
-            deadline: thing.deadline.cloned().unwrap_or_default(),
+            deadline: thing.deadline.map(|(words, countdown)| Deadline {
+                words: words.clone(),
+                countdown,
+            }),
             visibility,
             legends: if visibility == Visibility::Personal {
                 legends.into()
@@ -103,11 +111,17 @@ impl State {
         Some(self.thing(target)?.name)
     }
 
-    /// The name that a thing bore once this record was played.
-    pub fn name_after(&self, target: &Target, record: u32) -> Option<&Text> {
+    /// A thing's versions from the one that stood once this record was played.
+    pub fn versions_from(&self, target: &Target, record: u32) -> &[Version] {
         let versions = self.versions.get(target);
         let begun = versions.partition_point(|it| it.since <= record);
-        Some(&versions.get(begun.saturating_sub(1))?.name)
+        &versions[begun.saturating_sub(1)..]
+    }
+
+    /// The level that a thing has, or else was hidden from. `None` if it was born hidden.
+    pub fn last_shown_as(&self, target: &Target) -> Option<Visibility> {
+        let mut levels = self.versions.get(target).iter().map(|it| it.visibility);
+        levels.rfind(|level| *level != Visibility::Secret)
     }
 
     /// The names that a thing has borne in play, today's among them.

@@ -2,7 +2,7 @@
 
 use campaign::{
     Command, Id, Played, Result,
-    view::{Audience, Entry, Found, JournalPage, MonitorObjective, Stake},
+    view::{Audience, Entry, Foreseen, Found, JournalPage, MonitorObjective, Showing, Stake},
 };
 
 use crate::{
@@ -12,7 +12,9 @@ use crate::{
 };
 
 requests! {
-    play(command),
+    play(command, guarded),
+    would_show(command),
+    foresee(command, audience),
     pull(),
     preview(command),
     journal_before(time),
@@ -21,8 +23,23 @@ requests! {
     search(query),
 }
 
-fn play(app: &App, command: Unchecked<Command>) -> Result<(Played, MonitorUpdate)> {
-    app.current.play(Command::from_json(command.json)?)
+/// A `guarded` command is refused if it would show players something hidden.
+fn play(
+    app: &App,
+    command: Unchecked<Command>,
+    guarded: Option<bool>,
+) -> Result<(Played, MonitorUpdate)> {
+    app.current
+        .play(Command::from_json(command.json)?, guarded == Some(true))
+}
+
+fn would_show(app: &App, command: Unchecked<Command>) -> Result<Vec<Showing>> {
+    app.live()?.would_show(Command::from_json(command.json)?)
+}
+
+fn foresee(app: &App, command: Unchecked<Command>, audience: Audience) -> Result<Foreseen> {
+    app.live()?
+        .foresee(Command::from_json(command.json)?, &audience)
 }
 
 fn pull(app: &App) -> Result<MonitorUpdate> {

@@ -94,17 +94,3 @@ impl Tell for Battles {
         })
     }
 }
-
-/// Each battle whose result was applied in a game session, with the army that won it.
-pub(crate) fn decided_in<'a>(
-    teller: &'a Teller,
-    session: u32,
-) -> impl Iterator<Item = (Span, Option<String>)> + 'a {
-    let state = teller.sight.state;
-    state.battles.by_id.iter().filter_map(move |(id, it)| {
-        (state.story.session_at(it.settled?) == Some(session)).then_some(())?;
-        let winner = it.result.as_ref()?.account.score.winner?.side();
-        let battle = teller.today(Target::Battle(id.clone()))?;
-        Some((battle, winner.map(|side| it.plan.armies[side].clone())))
-    })
-}

@@ -12,14 +12,16 @@ use crate::{
 pub(crate) struct Amendment {
     pub writing: Option<Writing>,
     pub visibility: Option<Visibility>,
-    pub corrected: bool,
+    /// Where its correction starts.
+    pub corrected: Option<Position>,
 }
 
 impl Subject for Corrections {
     type Event = Event;
     type State = UndoMap<Position, Amendment>;
 
-    fn apply(state: &mut State, Position(record, _): Position, event: &Event) -> Option<()> {
+    fn apply(state: &mut State, at: Position, event: &Event) -> Option<()> {
+        let record = at.0;
         match event {
             Event::Rewritten { entry, writing } => amend(state, record, *entry, |it| {
                 it.writing = Some(writing.clone())
@@ -30,7 +32,7 @@ impl Subject for Corrections {
             Event::Corrected { first, last } => {
                 (first <= last && last.0 < record).then_some(())?;
                 for entry in [first, last] {
-                    amend(state, record, *entry, |it| it.corrected = true);
+                    amend(state, record, *entry, |it| it.corrected = Some(at));
                 }
             }
         }
@@ -64,6 +66,8 @@ impl State {
     }
 
     pub fn is_corrected(&self, entry: Position) -> bool {
-        self.corrections.get(&entry).is_some_and(|it| it.corrected)
+        self.corrections
+            .get(&entry)
+            .is_some_and(|it| it.corrected.is_some())
     }
 }

@@ -1,8 +1,11 @@
 //! Finding the events behind a journal entry, and editing its text.
 
 mod correct;
+mod leftovers;
+mod numbers;
 
 pub(crate) use correct::correct;
+pub(crate) use numbers::numbers_of;
 
 use super::{Corrections, Event};
 use crate::{
@@ -73,6 +76,21 @@ fn edit_scene(
         title: story::decide::scene_title(title.as_deref().unwrap_or(&old.title)).at("text")?,
         visibility: visibility.unwrap_or(old.visibility),
     })
+}
+
+/// Whether an entry still counts: it has not been corrected, or its correction has been in turn.
+pub fn stands(turn: &Turn, mut entry: Position) -> bool {
+    let mut stands = true;
+    while let Some(start) = turn
+        .state
+        .corrections
+        .get(&entry)
+        .and_then(|it| it.corrected)
+    {
+        // The opposite change follows the mark of a correction at once.
+        (entry, stands) = (Position(start.0, start.1 + 1), !stands);
+    }
+    stands
 }
 
 /// The events behind a journal entry: one, or a run of ticks on one objective.

@@ -6,6 +6,7 @@ pub(crate) mod decide;
 mod event;
 mod words;
 
+pub use command::Numbers;
 pub(crate) use command::commands;
 pub(crate) use event::Event;
 

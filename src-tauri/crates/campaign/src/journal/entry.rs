@@ -5,9 +5,9 @@ use rules::Outcome;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Facts;
+use super::{Facts, Handles};
 use crate::{
-    kernel::{Target, Visibility},
+    kernel::Target,
     story::Mode,
     writing::{Prose, Span},
 };
@@ -41,6 +41,8 @@ pub struct Entry {
     pub about: Vec<Target>,
     pub corrects: Option<Corrects>,
     pub corrected: bool,
+    /// In a Legend's journal: the other players do not all read it.
+    pub personal: bool,
     /// For the Monitor alone.
     pub handles: Option<Handles>,
 }
@@ -137,19 +139,6 @@ pub struct Corrects {
     pub id: String,
     #[ts(type = "string")]
     pub time: Timestamp,
-    pub text: String,
-}
-
-/// What the Monitor can do with an entry.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export)]
-pub struct Handles {
-    /// Who else reads it. A veiled objective's hidden entries are `secret`.
-    pub visibility: Visibility,
-    /// Whether `edit_entry` takes a `visibility`.
-    pub can_hide: bool,
-    pub can_correct: bool,
-    /// The text that `edit_entry` replaces: a note's Markdown, a title, or the remark.
     pub text: String,
 }
 

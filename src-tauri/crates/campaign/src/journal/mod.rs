@@ -4,13 +4,15 @@
 //! sentence from those facts alone, so that no wording can reach for a secret.
 
 mod entry;
+mod handles;
 mod pages;
 mod runs;
 mod subjects;
 mod teller;
 pub(crate) mod wording;
 
-pub use entry::{Corrects, Entry, EntryKind, Handles, JournalPage, Measure, Reading, RollTold};
+pub use entry::{Corrects, Entry, EntryKind, JournalPage, Measure, Reading, RollTold};
+pub use handles::Handles;
 pub use subjects::{Facts, Untold};
 pub(crate) use subjects::{Label, Said, Tell, Weight, Words, label, search_words};
 pub(crate) use teller::Teller;

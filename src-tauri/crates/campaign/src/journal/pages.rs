@@ -23,7 +23,7 @@ impl Campaign {
         let done = &self.history.done;
         let at = done
             .iter()
-            .rposition(|record| record.time == time && !teller.entries(record).is_empty());
+            .rposition(|record| record.time == time && teller.tells_of(record));
         let at = at.ok_or_else(|| Error::not_found("journal entry", time))?;
         Ok(teller.page(done[..at].iter(), PAGE))
     }
@@ -32,7 +32,7 @@ impl Campaign {
     pub fn session_journal(&self, number: u32) -> Result<Vec<Entry>> {
         let session = self.history.state.story.sessions.get(&number);
         let session = session.ok_or_else(|| Error::not_found("game session", number))?;
-        let end = session.ended.as_ref().map_or(u32::MAX, |(at, _)| at.0);
+        let end = session.ended.map_or(u32::MAX, |at| at.0);
         let records = between(&self.history.done, session.started.0..=end);
         let mut entries = self.teller(self.monitor_sight()).all(records.iter());
         // One record can end a game session and start the next.

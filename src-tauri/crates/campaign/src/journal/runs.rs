@@ -2,8 +2,9 @@
 
 use jiff::SignedDuration;
 
-use super::{Entry, Facts, JournalPage, Teller};
+use super::{Entry, Facts, Handles, JournalPage, Teller};
 use crate::{
+    history::between,
     kernel::{EntryId, Position},
     objectives::{Fact, Shift, facts::News},
     record::Record,
@@ -29,6 +30,8 @@ impl Teller<'_> {
         let mut entries: Vec<Entry> = Vec::new();
         // Where the oldest line so far ends.
         let mut last = Position(0, 0);
+        // The record told before this one, which is the next in time.
+        let mut next = 0;
         let (mut older, mut records_told) = (false, 0);
         for record in records.rev() {
             let mut told = self.entries(record);
@@ -37,8 +40,12 @@ impl Teller<'_> {
             };
             let at = *at;
             records_told += 1;
+            // A page about one thing is given only some of the records, and must not join two runs.
+            let gap = record.sequence + 1
+                ..=std::mem::replace(&mut next, record.sequence).saturating_sub(1);
             if let (1, Some(line)) = (told.len(), entries.last_mut())
                 && leads_into(first, line)
+                && (gap.is_empty() || !between(self.done, gap).iter().any(|it| self.tells_of(it)))
             {
                 lengthen(line, told.remove(0).1, EntryId { first: at, last });
                 continue;
@@ -79,6 +86,7 @@ fn leads_into(earlier: &Entry, line: &Entry) -> bool {
     earlier.about == line.about
         && before.to == shift.from
         && ticks < LONGEST_RUN
+        && earlier.handles.as_ref().map(Handles::reach) == line.handles.as_ref().map(Handles::reach)
         && line.time.duration_since(earlier.time) < LONGEST_PAUSE
 }
 
@@ -94,16 +102,18 @@ fn lengthen(line: &mut Entry, earlier: Entry, run: EntryId) {
         return;
     };
     (shift.from, *ticks) = (before.from, *ticks + 1);
-    let moves = shift.from != shift.to;
+    let by = i32::from(shift.to) - i32::from(shift.from);
     (line.text, line.time) = (line.facts.said().text, earlier.time);
-    if !earlier.remark.is_empty() && !line.remark.starts_with(&earlier.remark) {
+    let rest = line.remark.strip_prefix(&earlier.remark);
+    let repeats = rest.is_some_and(|rest| rest.is_empty() || rest.starts_with("; "));
+    if !earlier.remark.is_empty() && !repeats {
         let separator = if line.remark.is_empty() { "" } else { "; " };
         line.remark = format!("{}{separator}{}", earlier.remark, line.remark);
     }
     line.id = match &mut line.handles {
         Some(handles) => {
             handles.text.clone_from(&line.remark);
-            handles.can_correct = moves;
+            (handles.can_correct, handles.numbers.by) = (by != 0, Some(by));
             run.to_string()
         }
         None => earlier.id,

@@ -1,14 +1,15 @@
 //! Tells one record as entries: what may be seen, with today's edits and the Monitor's handles.
 
-use super::{Corrects, Entry, EntryKind, Facts, Handles, Said};
+use super::{Corrects, Entry, Facts, Said};
 use crate::{
     corrections,
     history::event_at,
-    kernel::{Audience, EntryId, Id, Position, Target, Visibility},
+    kernel::{Audience, EntryId, Id, Position, Seen, Target},
     legends, objectives,
     record::{AnyEvent, Record},
     sight::Sight,
-    writing::{self, Piece, Prose, Span, plain},
+    thing::Version,
+    writing::{Piece, Prose, Span, plain},
 };
 
 #[derive(Clone, Copy)]
@@ -35,10 +36,40 @@ impl Teller<'_> {
     /// A thing by the name that it bore once this record was played, if it may be named.
     pub fn named(&self, target: Target, record: u32) -> Option<Span> {
         self.sight.thing(&target)?;
-        Some(Span::linked(
-            self.sight.state.name_after(&target, record)?,
-            target,
-        ))
+        let name = self
+            .sight
+            .wording(&target, record, Seen::Veiled, |it| &it.name)?;
+        Some(Span::linked(name, target))
+    }
+
+    /// The same, in something else's entry, where it stays unnamed if its story is told from later on.
+    pub fn mentioned(&self, target: Target, at: Position) -> Option<Span> {
+        let told_from = self.sight.thing(&target)?.told_from;
+        self.sight
+            .reaches(told_from, at)
+            .then(|| self.named(target, at.0))?
+    }
+
+    /// What a change of wording in this record came to for this audience, unless it came to nothing.
+    pub fn reworded<T: PartialEq + Clone>(
+        &self,
+        target: &Target,
+        record: u32,
+        needed: Seen,
+        part: impl Fn(&Version) -> &T,
+    ) -> Option<T> {
+        let records = [record - 1, record];
+        let told = records.map(|record| self.sight.wording(target, record, needed, &part));
+        let stood = records.map(|record| {
+            self.sight
+                .state
+                .versions_from(target, record)
+                .first()
+                .map(&part)
+        });
+        told[1]
+            .filter(|_| told[0] != told[1] || told == stood)
+            .cloned()
     }
 
     pub fn legend(&self, id: &Id) -> Option<Span> {
@@ -50,13 +81,13 @@ impl Teller<'_> {
     }
 
     pub fn objective(&self, id: &Id, at: Position) -> Option<Span> {
-        self.named(Target::Objective(id.clone()), at.0)
+        self.mentioned(Target::Objective(id.clone()), at)
     }
 
     /// What moved a tracker. Only an objective's new titles are told, so any other goes by today's.
     pub fn cause(&self, cause: Target, at: Position) -> Option<Span> {
         match cause {
-            Target::Objective(_) => self.named(cause, at.0),
+            Target::Objective(_) => self.mentioned(cause, at),
             _ => self.today(cause),
         }
     }
@@ -81,9 +112,11 @@ impl Teller<'_> {
 
 impl Teller<'_> {
     pub fn entries(&self, record: &Record) -> Vec<(Position, Entry)> {
-        let mut mended = mended_by(record).and_then(|first| self.corrects(first));
-        let mut entries = Vec::new();
+        let (mut entries, mut mended) = (Vec::new(), None);
         for (at, event) in record.positioned() {
+            if let AnyEvent::Corrections(corrections::Event::Corrected { first, .. }) = event {
+                mended = self.corrects(*first);
+            }
             let Some(facts) = self.facts(record, at, event) else {
                 continue;
             };
@@ -102,7 +135,14 @@ impl Teller<'_> {
             .map(|(_, entry)| entry)
     }
 
-    fn facts(&self, record: &Record, at: Position, event: &AnyEvent) -> Option<Facts> {
+    /// Whether this audience reads anything of a record.
+    pub fn tells_of(&self, record: &Record) -> bool {
+        record
+            .positioned()
+            .any(|(at, event)| self.facts(record, at, event).is_some())
+    }
+
+    pub(super) fn facts(&self, record: &Record, at: Position, event: &AnyEvent) -> Option<Facts> {
         if self.is_hidden(at, event) {
             return None;
         }
@@ -129,19 +169,14 @@ impl Teller<'_> {
                 about.push(target.clone());
             }
         }
-        let whole = event
-            .about()
-            .objective()
-            .is_none_or(|id| self.sight.sees_whole(id));
+        let whole = self.sees_whole(event);
         let mut entry = Entry {
             id: String::new(),
             time: record.time,
             session: state.story.session_at(at),
-            remark: if whole && note.is_none() {
-                self.remark(at, event)
-            } else {
-                String::new()
-            },
+            remark: self.remark(at, event),
+            personal: matches!(self.sight.audience, Audience::Legend(_))
+                && self.aloud().facts(record, at, event).is_none(),
             corrects: None,
             corrected: whole && state.is_corrected(at),
             handles: None,
@@ -160,6 +195,13 @@ impl Teller<'_> {
             .is_monitor()
             .then(|| self.handles(&entry, record, at, event));
         entry
+    }
+
+    fn sees_whole(&self, event: &AnyEvent) -> bool {
+        event
+            .about()
+            .objective()
+            .is_none_or(|id| self.sight.sees_whole(id))
     }
 
     fn is_hidden(&self, at: Position, event: &AnyEvent) -> bool {
@@ -192,12 +234,12 @@ impl Teller<'_> {
     }
 
     /// As it reads today. The reason for a move would give away its hidden cause.
-    fn remark(&self, at: Position, event: &AnyEvent) -> String {
-        if let AnyEvent::Objectives(objectives::Event::Moved {
-            cause: Some(cause), ..
-        }) = event
-            && !self.sight.sees_target(cause)
-        {
+    pub(super) fn remark(&self, at: Position, event: &AnyEvent) -> String {
+        let cause_hidden = matches!(
+            event,
+            AnyEvent::Objectives(objectives::Event::Moved { cause: Some(cause), .. }) if self.cause(cause.clone(), at).is_none()
+        );
+        if cause_hidden || !self.sees_whole(event) || event.about().writing().is_some() {
             return String::new();
         }
         match self
@@ -213,49 +255,6 @@ impl Teller<'_> {
                 .remark()
                 .map(ToString::to_string)
                 .unwrap_or_default(),
-        }
-    }
-
-    fn handles(&self, entry: &Entry, record: &Record, at: Position, event: &AnyEvent) -> Handles {
-        let state = self.sight.state;
-        let text = match (state.note_of(at, event), entry.kind) {
-            (Some(writing), _) => writing::source(writing, state),
-            (_, EntryKind::SessionStarted | EntryKind::Scene) => plain(&entry.text),
-            _ => entry.remark.clone(),
-        };
-        Handles {
-            visibility: self.readers(record, at, event),
-            can_hide: entry.kind == EntryKind::Scene || event.about().own_visibility().is_some(),
-            can_correct: !entry.corrected && event.about().is_correctable(),
-            text,
-        }
-    }
-
-    fn readers(&self, record: &Record, at: Position, event: &AnyEvent) -> Visibility {
-        let state = self.sight.state;
-        let objective = event
-            .about()
-            .objective()
-            .and_then(|id| state.objectives.get(id));
-        let visibility = objective.map_or(Visibility::Public, |it| it.brief.visibility);
-        // Asking for the players' facts is the sure way, and is spared for the commonest.
-        let told_aloud = match (visibility, event) {
-            (Visibility::Personal | Visibility::Secret, _) => return visibility,
-            (Visibility::Public, AnyEvent::Objectives(event)) if event.shift().is_some() => true,
-            _ => self.aloud().facts(record, at, event).is_some(),
-        };
-        let told_to = |legend: &Id| {
-            let audience = Audience::Legend(legend.clone());
-            let sight = Sight::new(state, &audience);
-            Teller { sight, ..*self }.facts(record, at, event).is_some()
-        };
-        if told_aloud {
-            visibility
-        } else if is_adjustment(event) && state.legends.keys().any(told_to) {
-            // It mends a personal objective's roll.
-            Visibility::Personal
-        } else {
-            Visibility::Secret
         }
     }
 }

@@ -18,6 +18,15 @@ pub(crate) struct Legend {
     pub conditions: Vec<Text>,
 }
 
+impl Stat {
+    pub(crate) fn cap(self, rules: &rules::RuleSet) -> u8 {
+        match self {
+            Self::Stability => rules.stability.maximum,
+            Self::LegendSkill => rules.legends.skill_cap,
+        }
+    }
+}
+
 impl Legend {
     pub fn stat(&self, stat: Stat) -> u8 {
         match stat {

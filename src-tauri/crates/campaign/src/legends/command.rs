@@ -10,8 +10,8 @@ macro_rules! commands {
         AddLegend(new: NewLegend) => decide::add,
         EditLegend(edit: LegendEdit) => decide::edit,
         SetPresence { legend: Id, presence: Presence } => decide::set_presence,
-        /// Gives a Legend's open objectives to another.
-        HandOver { legend: Id, to: Id } => decide::hand_over,
+        /// Gives a Legend's open objectives to another. A personal one goes only if it is listed.
+        HandOver { legend: Id, to: Id, objectives: Option<Vec<Id>> } => decide::hand_over,
         /// Takes `by` or `to`. A secret one moves the number and tells the players nothing.
         AdjustStability {
             legend: Id,

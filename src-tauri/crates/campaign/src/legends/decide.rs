@@ -2,7 +2,7 @@
 
 use super::{Event, Legend, LegendEdit, Legends, NewLegend, Presence, Profile, Stat};
 use crate::{
-    kernel::{At, Error, Id, Result, Text, Visibility, check, limits},
+    kernel::{At, Code, Error, Id, Result, Text, Visibility, check, limits},
     objectives::{self, Change},
     offers::{self, Offer},
     owed,
@@ -75,13 +75,13 @@ pub fn set_presence(turn: &mut Turn, legend: Id, to: Presence) -> Result<()> {
     }
     owed::decide::cancel(turn, |debt| debt.legend == legend)?;
     withdraw_condition_offer(turn, &legend)?;
-    if objectives_of(turn.state, &legend).is_empty() {
+    if turn.state.objectives_of(&legend).next().is_none() {
         return Ok(());
     }
     offers::decide::make(turn, hand_over)
 }
 
-pub fn hand_over(turn: &mut Turn, legend: Id, heir: Id) -> Result<()> {
+pub fn hand_over(turn: &mut Turn, legend: Id, heir: Id, chosen: Option<Vec<Id>>) -> Result<()> {
     turn.state.legend(&legend)?;
     if turn.state.legend(&heir)?.presence.is_gone() || legend == heir {
         return Err(Error::not_allowed(
@@ -89,13 +89,35 @@ pub fn hand_over(turn: &mut Turn, legend: Id, heir: Id) -> Result<()> {
         )
         .at("to"));
     }
-    for (objective, mut legends) in objectives_of(turn.state, &legend) {
+    let state = &*turn.state;
+    let theirs: Vec<_> = state
+        .objectives_of(&legend)
+        .map(|(id, _)| id.clone())
+        .collect();
+    if let Some(stray) = chosen.iter().flatten().find(|id| !theirs.contains(id)) {
+        let title = &state.objective(stray).at("objectives")?.brief.title;
+        return Err(
+            Error::invalid(format!("“{title}” is not an open objective of theirs."))
+                .at("objectives"),
+        );
+    }
+    let is_personal = |id: &Id| state.level_when_seen(id) == Visibility::Personal;
+    let is_settled = chosen.is_some() || !theirs.iter().any(is_personal);
+    let going =
+        chosen.unwrap_or_else(|| theirs.into_iter().filter(|id| !is_personal(id)).collect());
+    if going.is_empty() && !is_settled {
+        let message =
+            "Their objectives are personal, and would be shown to the heir. List those that go.";
+        return Err(Error::new(Code::WouldReveal, message).at("objectives"));
+    }
+    for objective in going {
+        let mut legends = turn.state.objective(&objective)?.brief.legends.clone();
         legends.retain(|id| *id != legend && *id != heir);
         legends.push(heir.clone());
         objectives::decide::change(turn, &objective, Change::Legends(legends))?;
     }
     let offered = Offer::HandOver { legend };
-    offers::decide::withdraw(turn, |offer| *offer == offered)
+    offers::decide::withdraw(turn, |offer| is_settled && *offer == offered)
 }
 
 pub fn adjust_stability(
@@ -224,17 +246,6 @@ pub fn known(state: &State, ids: Vec<Id>) -> Result<Vec<Id>> {
         }
     }
     Ok(legends)
-}
-
-/// The objectives not yet ended that name this Legend, with all their Legends.
-fn objectives_of(state: &State, legend: &Id) -> Vec<(Id, Vec<Id>)> {
-    let theirs = state
-        .objectives
-        .iter()
-        .filter(|(_, it)| it.status.is_open() && it.brief.legends.contains(legend));
-    theirs
-        .map(|(id, it)| (id.clone(), it.brief.legends.clone()))
-        .collect()
 }
 
 /// Moves a number between 0 and its cap. One already over a lowered cap is not pulled down.

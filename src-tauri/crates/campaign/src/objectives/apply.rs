@@ -2,21 +2,67 @@
 
 mod objective;
 
-use std::sync::Arc;
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
-pub(crate) use objective::Objective;
+use objective::Twist;
+pub(crate) use objective::{Objective, Stood};
 use rules::{Outcome, Status, Terms};
 
 use super::{Brief, Change, Event, Objectives};
 use crate::{
-    kernel::{Error, Id, Position, Result, Target, UndoMap},
+    kernel::{Error, Id, Position, Result, Revert, Target, UndoLists, UndoMap, Visibility},
     state::{State, Subject},
     thing::Thing,
 };
 
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct ObjectivesState {
+    by_id: UndoMap<Id, Objective>,
+    /// How each stood until a record changed it. Only the first change after a game session's
+    /// start or end is kept, since only those moments are asked for.
+    earlier: UndoLists<Id, (u32, Stood)>,
+}
+
+impl ObjectivesState {
+    /// How an objective stood once the record that started or ended a game session was played.
+    pub fn stood_after(&self, id: &Id, objective: &Objective, record: u32) -> Stood {
+        if objective.changed <= record {
+            return objective.stands();
+        }
+        let earlier = self.earlier.get(id);
+        let next = earlier.get(earlier.partition_point(|(until, _)| *until <= record));
+        next.map_or_else(|| objective.stands(), |(_, stood)| *stood)
+    }
+}
+
+impl Deref for ObjectivesState {
+    type Target = UndoMap<Id, Objective>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.by_id
+    }
+}
+
+impl DerefMut for ObjectivesState {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.by_id
+    }
+}
+
+impl Revert for ObjectivesState {
+    fn revert(&mut self, record: u32) {
+        let Self { by_id, earlier } = self;
+        by_id.revert(record);
+        earlier.revert(record);
+    }
+}
+
 impl Subject for Objectives {
     type Event = Event;
-    type State = UndoMap<Id, Objective>;
+    type State = ObjectivesState;
 
     fn apply(state: &mut State, at: Position, event: &Event) -> Option<()> {
         let id = event.id();
@@ -24,7 +70,15 @@ impl Subject for Objectives {
             Event::Drafted { brief, .. } => add(state, at, id, brief, None),
             Event::Begun { brief, .. } => add(state, at, id, brief, Some(at)),
             Event::Changed { change, .. } => changed(state, at, id, change),
-            _ => played(state.objectives.edit(at.0, id)?, at, event),
+            Event::Moved {
+                cause: Some(Target::Objective(step)),
+                ..
+            } => {
+                Arc::make_mut(&mut state.objectives.edit(at.0, step)?.credit).moved_parent =
+                    Some(at);
+                played(edit(state, at, id)?, at, event)
+            }
+            _ => played(edit(state, at, id)?, at, event),
         }
     }
 
@@ -62,12 +116,40 @@ impl State {
             .ok_or_else(|| Error::not_found("objective", id))
     }
 
+    /// An objective's level or, while it is secret, the one that revealing gives it.
+    pub fn level_when_seen(&self, id: &Id) -> Visibility {
+        let mut levels = self
+            .lineage(id)
+            .map(|id| self.last_shown_as(&Target::Objective(id.clone())));
+        levels.find_map(|level| level).unwrap_or_default()
+    }
+
+    /// The objectives not yet ended that name this Legend, drafts among them.
+    pub fn objectives_of<'a>(
+        &'a self,
+        legend: &'a Id,
+    ) -> impl Iterator<Item = (&'a Id, &'a Objective)> {
+        self.objectives
+            .iter()
+            .filter(|(_, it)| it.status.is_open() && it.brief.legends.contains(legend))
+    }
+
     /// The objective and those above it, nearest first.
     pub fn lineage<'a>(&'a self, id: &'a Id) -> impl Iterator<Item = &'a Id> {
         std::iter::successors(Some(id), |id| {
             self.objectives.get(*id)?.brief.parent.as_ref()
         })
     }
+}
+
+fn edit<'a>(state: &'a mut State, at: Position, id: &Id) -> Option<&'a mut Objective> {
+    let ObjectivesState { by_id, earlier } = &mut state.objectives;
+    let objective = by_id.edit(at.0, id)?;
+    if objective.changed < at.0 && Some(objective.changed) <= state.story.last_boundary() {
+        earlier.push(at.0, id.clone(), (at.0, objective.stands()));
+    }
+    objective.changed = at.0;
+    Some(objective)
 }
 
 fn add(
@@ -91,7 +173,7 @@ fn changed(state: &mut State, at: Position, id: &Id, change: &Change) -> Option<
     if let Change::Parent { to, .. } = change {
         no_loop(state, id, to.as_ref())?;
     }
-    let objective = state.objectives.edit(at.0, id)?;
+    let objective = edit(state, at, id)?;
     let brief = Arc::make_mut(&mut objective.brief);
     match change.clone() {
         Change::Title(title) => brief.title = title,
@@ -105,7 +187,10 @@ fn changed(state: &mut State, at: Position, id: &Id, change: &Change) -> Option<
         }
         Change::Traits(traits) => brief.traits = traits,
         Change::Consequence(consequence) => brief.consequence = consequence,
-        Change::Deadline(deadline) => brief.deadline = deadline,
+        Change::Deadline(deadline) => {
+            objective.countdown_as_set = deadline.as_ref().and_then(|it| it.countdown);
+            brief.deadline = deadline;
+        }
         Change::Legends(legends) => brief.legends = legends,
         Change::Parent { to, .. } => brief.parent = to,
         Change::Visibility(visibility) => brief.visibility = visibility,
@@ -127,8 +212,14 @@ fn played(it: &mut Objective, at: Position, event: &Event) -> Option<()> {
             }
         }
         Event::ProgressTested { outcome, .. } => {
-            it.twist =
-                matches!(outcome, Outcome::Crit | Outcome::Fumble).then(|| outcome.succeeded());
+            if matches!(outcome, Outcome::Crit | Outcome::Fumble) {
+                let twist = Twist {
+                    helpful: outcome.succeeded(),
+                    skipped: false,
+                    settled: false,
+                };
+                Arc::make_mut(&mut it.credit).twists.push(twist);
+            }
         }
         Event::ChoiceOpened { fumbled, .. } => {
             (it.status, it.fumbled) = (Status::Deciding, *fumbled)
@@ -145,6 +236,9 @@ fn played(it: &mut Objective, at: Position, event: &Event) -> Option<()> {
             (brief.title, brief.difficulty, brief.terms) =
                 (title.clone(), *difficulty, terms.clone());
             (it.progress, it.status, it.fumbled) = (*progress, Status::Active, false);
+            for twist in &mut Arc::make_mut(&mut it.credit).twists {
+                twist.settled = true;
+            }
         }
         Event::Ended { ending, .. } => {
             it.status = if ending.is_completion() {
@@ -154,10 +248,34 @@ fn played(it: &mut Objective, at: Position, event: &Event) -> Option<()> {
             };
             (it.ended, it.fumbled) = (Some((at, *ending)), false);
         }
-        Event::Twisted { .. } => it.twist = None,
+        Event::Twisted { .. } => {
+            if let Some((told, _)) = it.next_twist() {
+                Arc::make_mut(&mut it.credit).twists.remove(told);
+            }
+        }
+        Event::TwistSkipped { .. } => {
+            let (skipped, _) = it.next_twist()?;
+            Arc::make_mut(&mut it.credit).twists[skipped].skipped = true;
+        }
+        Event::CreditTakenBack {
+            legend,
+            passed_over,
+            ..
+        } => {
+            let credit = Arc::make_mut(&mut it.credit);
+            credit.helpers.retain(|id| id != legend);
+            credit
+                .passed_over
+                .extend(passed_over.then(|| legend.clone()));
+        }
+        Event::ToldFromNowOn { .. } => it.told_from = Some(at),
+        Event::HistoryShown { .. } => it.told_from = None,
         Event::Reopened { progress, .. } => {
             (it.progress, it.status) = (*progress, Status::Active);
-            (it.ended, it.fumbled, it.twist) = (None, false, None);
+            (it.ended, it.fumbled) = (None, false);
+            Arc::make_mut(&mut it.credit)
+                .twists
+                .retain(|twist| twist.settled);
         }
         Event::CountedDown { to, .. } => {
             Arc::make_mut(&mut it.brief).deadline.as_mut()?.countdown = Some(*to)

@@ -11,6 +11,10 @@ macro_rules! commands {
     ($($lists:tt)*) => { crate::command::gather! { $($lists)* objectives {
         AddObjective(new: NewObjective) => decide::add,
         EditObjective(edit: ObjectiveEdit) => decide::edit,
+        Hide { objective: Id } => decide::hide,
+        /// Back to the level that it was hidden from. Without its `history`, players get one entry
+        /// with how it stands.
+        Reveal { objective: Id, history: Option<bool> } => decide::reveal,
         Progress { objective: Id, by: i32, reason: Option<String> } => decide::progress,
         /// Takes a `target`, or an `outcome` in place of the roll.
         ActivityTest {
@@ -24,6 +28,8 @@ macro_rules! commands {
         } => decide::activity_test,
         ProgressTest { objective: Id, roll: Option<i32> } => decide::progress_test,
         Twist { objective: Id, text: String } => decide::twist,
+        /// Takes an untold twist out of the tray. It can still be told.
+        SkipTwist { objective: Id } => decide::skip_twist,
         DoubleDown { objective: Id, title: String, consequence: Option<String> }
             => decide::double_down,
         GiveUp { objective: Id } => decide::give_up,

@@ -4,6 +4,7 @@ mod briefs;
 mod deadlines;
 mod endings;
 mod progress;
+mod visibility;
 
 pub(crate) use briefs::{add, change, edit};
 pub(crate) use deadlines::{count_down, extend_deadline, pass};
@@ -11,9 +12,11 @@ pub(crate) use endings::{
     abandon, end, give_up, make_impossible, miss_deadline, reopen, resume, set_contributors,
 };
 pub(crate) use progress::{
-    activity_test, d100, double_down, move_by, progress, progress_test, twist,
+    activity_test, d100, double_down, move_by, progress, progress_test, skip_twist, test_activity,
+    twist,
 };
 use rules::Status;
+pub(crate) use visibility::{hide, reveal};
 
 use super::{Objective, Objectives};
 use crate::{

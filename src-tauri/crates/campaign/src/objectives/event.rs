@@ -88,6 +88,26 @@ pub(crate) enum Event {
         objective: Id,
         legends: Vec<Id>,
     },
+    /// The Activity test that made a Legend a contributor has been corrected.
+    CreditTakenBack {
+        objective: Id,
+        legend: Id,
+        passed_over: bool,
+    },
+    TwistSkipped {
+        objective: Id,
+    },
+    /// Players are told how it stands here, and nothing of it from before.
+    ToldFromNowOn {
+        objective: Id,
+        brief: Arc<Brief>,
+        progress: u8,
+        ending: Option<Ending>,
+    },
+    /// Players are told its whole history again.
+    HistoryShown {
+        objective: Id,
+    },
 }
 
 /// All that the Monitor states about an objective.
@@ -211,7 +231,11 @@ impl Event {
         | Self::Twisted { objective, .. }
         | Self::Reopened { objective, .. }
         | Self::CountedDown { objective, .. }
-        | Self::ContributorsSet { objective, .. }) = self;
+        | Self::ContributorsSet { objective, .. }
+        | Self::CreditTakenBack { objective, .. }
+        | Self::TwistSkipped { objective }
+        | Self::ToldFromNowOn { objective, .. }
+        | Self::HistoryShown { objective }) = self;
         objective
     }
 

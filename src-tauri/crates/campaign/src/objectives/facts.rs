@@ -31,6 +31,12 @@ pub enum News {
     Begun {
         brief: Option<Box<BriefFacts>>,
     },
+    /// It is revealed without its history. A veiled one has neither a brief nor progress.
+    Revealed {
+        brief: Option<Box<BriefFacts>>,
+        progress: Option<u8>,
+        completed: Option<bool>,
+    },
     Renamed {
         to: String,
     },
@@ -150,31 +156,52 @@ impl Tell for Objectives {
 
     fn fact(teller: &Teller, _: &Record, at: Position, event: &Event) -> Option<Fact> {
         let seen = seen_at(teller, event.id(), at)?;
-        let renames = matches!(event, Event::DoubledDown { .. })
-            || matches!(event, Event::Changed { change, .. } if matches!(**change, Change::Title(_)));
+
         let target = Target::Objective(event.id().clone());
-        let objective = teller.named(target, at.0 - u32::from(renames))?;
+        let objective = teller.named(target, at.0 - u32::from(renames(event)))?;
         let news = match seen {
             Seen::Whole => whole(teller, at, event)?,
-            _ => veiled(&objective, event)?,
+            _ => veiled(teller, at, &objective, event)?,
         };
         Some(Fact { objective, news })
+    }
+}
+
+fn renames(event: &Event) -> bool {
+    match event {
+        Event::Changed { change, .. } => matches!(**change, Change::Title(_)),
+        _ => matches!(event, Event::DoubledDown { .. }),
     }
 }
 
 /// How much is seen of what happened to an objective. What was done to a draft is no part of the story.
 pub(crate) fn seen_at(teller: &Teller, id: &Id, at: Position) -> Option<Seen> {
     let (objective, seen) = teller.sight.objective(id)?;
-    (Some(at) >= objective.begun).then_some(seen)
+    (Some(at) >= objective.begun && teller.sight.reaches(objective.told_from, at)).then_some(seen)
 }
 
 fn whole(teller: &Teller, at: Position, event: &Event) -> Option<News> {
+    let target = &Target::Objective(event.id().clone());
     Some(match *event {
-        Event::Drafted { .. } | Event::ChoiceOpened { .. } => return None,
-        Event::Begun { ref brief, .. } => News::Begun {
-            brief: Some(brief_facts(teller, at, brief).into()),
+        Event::Drafted { .. }
+        | Event::ChoiceOpened { .. }
+        | Event::CreditTakenBack { .. }
+        | Event::TwistSkipped { .. }
+        | Event::HistoryShown { .. } => return None,
+        Event::ToldFromNowOn {
+            ref brief,
+            progress,
+            ending,
+            ..
+        } => News::Revealed {
+            brief: Some(brief_facts(teller, target, at, brief).into()),
+            progress: Some(progress),
+            completed: ending.map(Ending::is_completion),
         },
-        Event::Changed { ref change, .. } => changed(teller, at, change)?,
+        Event::Begun { ref brief, .. } => News::Begun {
+            brief: Some(brief_facts(teller, target, at, brief).into()),
+        },
+        Event::Changed { ref change, .. } => changed(teller, target, at, change)?,
         Event::Moved {
             shift, ref cause, ..
         } => News::Moved {
@@ -209,25 +236,24 @@ fn whole(teller: &Teller, at: Position, event: &Event) -> Option<News> {
             outcome,
         },
         Event::DoubledDown {
-            ref title,
             difficulty,
             ref terms,
             progress,
             ..
         } => News::DoubledDown {
-            title: title.to_string(),
+            title: teller.named(target.clone(), at.0)?.text,
             difficulty,
             progress,
             segments: terms.segments,
         },
-        Event::Ended {
-            ending,
-            ref consequence,
-            ..
-        } => News::Ended {
+        Event::Ended { ending, .. } => News::Ended {
             completed: ending.is_completion(),
             ending: Some(ending),
-            consequence: consequence.to_string(),
+            consequence: if ending.is_completion() {
+                String::new()
+            } else {
+                consequence(teller, target, at)
+            },
             legends: teller.sight.objective(event.id())?.0.brief.legends.clone(),
         },
         Event::Twisted { helpful, .. } => News::Twisted { helpful },
@@ -236,6 +262,7 @@ fn whole(teller: &Teller, at: Position, event: &Event) -> Option<News> {
         } => News::Reopened {
             at: Some((progress, segments)),
         },
+        Event::CountedDown { .. } if !knows_deadline(teller, target, at) => return None,
         Event::CountedDown { to, .. } if to.left == 0 || to.by == CountedBy::Hand => {
             News::CountedDown { to }
         }
@@ -246,7 +273,40 @@ fn whole(teller: &Teller, at: Position, event: &Event) -> Option<News> {
     })
 }
 
-fn brief_facts(teller: &Teller, at: Position, brief: &Brief) -> BriefFacts {
+pub(crate) fn consequence(teller: &Teller, target: &Target, at: Position) -> String {
+    let told = teller
+        .sight
+        .wording(target, at.0, Seen::Whole, |it| &it.consequence);
+    told.map(ToString::to_string).unwrap_or_default()
+}
+
+/// The deadline that stood at this position, as far as `countdown` had run, or else what replaced it.
+pub(crate) fn deadline(
+    teller: &Teller,
+    target: &Target,
+    at: Position,
+    countdown: Option<Countdown>,
+) -> Option<Deadline> {
+    let told = teller
+        .sight
+        .wording(target, at.0, Seen::Whole, |it| &it.deadline)?
+        .clone()?;
+    Some(if knows_deadline(teller, target, at) {
+        Deadline { countdown, ..told }
+    } else {
+        told
+    })
+}
+
+fn knows_deadline(teller: &Teller, target: &Target, at: Position) -> bool {
+    let stood = teller.sight.state.versions_from(target, at.0).first();
+    teller
+        .sight
+        .wording(target, at.0, Seen::Whole, |it| &it.deadline)
+        == stood.map(|it| &it.deadline)
+}
+
+fn brief_facts(teller: &Teller, target: &Target, at: Position, brief: &Brief) -> BriefFacts {
     BriefFacts {
         legends: teller.legends(&brief.legends),
         difficulty: brief.difficulty,
@@ -256,14 +316,23 @@ fn brief_facts(teller: &Teller, at: Position, brief: &Brief) -> BriefFacts {
             .parent
             .as_ref()
             .and_then(|parent| teller.objective(parent, at)),
-        deadline: brief.deadline.clone(),
-        consequence: brief.consequence.to_string(),
+        deadline: deadline(
+            teller,
+            target,
+            at,
+            brief.deadline.as_ref().and_then(|it| it.countdown),
+        ),
+        consequence: consequence(teller, target, at),
     }
 }
 
-fn changed(teller: &Teller, at: Position, change: &Change) -> Option<News> {
+fn changed(teller: &Teller, target: &Target, at: Position, change: &Change) -> Option<News> {
     Some(match change {
-        Change::Title(to) => News::Renamed { to: to.to_string() },
+        Change::Title(_) => News::Renamed {
+            to: teller
+                .reworded(target, at.0, Seen::Veiled, |it| &it.name)?
+                .into(),
+        },
         Change::Difficulty {
             to,
             terms,
@@ -274,8 +343,14 @@ fn changed(teller: &Teller, at: Position, change: &Change) -> Option<News> {
             segments: terms.segments,
         },
         Change::Traits(to) => News::TraitsChanged { to: to.clone() },
-        Change::Consequence(to) => News::ConsequenceChanged { to: to.to_string() },
-        Change::Deadline(to) => News::DeadlineChanged { to: to.clone() },
+        Change::Consequence(_) => News::ConsequenceChanged {
+            to: teller
+                .reworded(target, at.0, Seen::Whole, |it| &it.consequence)?
+                .into(),
+        },
+        Change::Deadline(_) => News::DeadlineChanged {
+            to: teller.reworded(target, at.0, Seen::Whole, |it| &it.deadline)?,
+        },
         Change::Legends(to) => News::LegendsChanged {
             to: teller.legends(to),
         },
@@ -291,16 +366,18 @@ fn changed(teller: &Teller, at: Position, change: &Change) -> Option<News> {
 }
 
 /// A Double Down reads as any other new title.
-fn veiled(objective: &Span, event: &Event) -> Option<News> {
+fn veiled(teller: &Teller, at: Position, objective: &Span, event: &Event) -> Option<News> {
     Some(match event {
         Event::Begun { .. } => News::Begun { brief: None },
-        Event::Changed { change, .. } => match &**change {
-            Change::Title(to) => News::Renamed { to: to.to_string() },
-            _ => return None,
+        Event::ToldFromNowOn { ending, .. } => News::Revealed {
+            brief: None,
+            progress: None,
+            completed: ending.map(Ending::is_completion),
         },
-        Event::DoubledDown { title, .. } if *title != objective.text => News::Renamed {
-            to: title.to_string(),
-        },
+        _ if renames(event) => {
+            let to = teller.objective(event.id(), at)?.text;
+            (to != objective.text).then_some(News::Renamed { to })?
+        }
         Event::Ended { ending, .. } => News::Ended {
             completed: ending.is_completion(),
             ending: None,

@@ -24,7 +24,12 @@ impl Words for Objectives {
         Label::from(match event {
             Event::Drafted { brief, .. } => format!("drafting “{}”", brief.title),
             Event::Begun { brief, .. } => format!("starting “{}”", brief.title),
-            Event::Changed { .. } | Event::ContributorsSet { .. } => {
+            Event::TwistSkipped { .. } => format!("skipping the twist on “{title}”"),
+            Event::Changed { .. }
+            | Event::ContributorsSet { .. }
+            | Event::CreditTakenBack { .. }
+            | Event::ToldFromNowOn { .. }
+            | Event::HistoryShown { .. } => {
                 format!("the change to “{title}”")
             }
             Event::Moved { shift, .. } if shift.to > shift.from => {

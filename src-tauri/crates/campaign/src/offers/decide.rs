@@ -14,7 +14,10 @@ pub fn make(turn: &mut Turn, offer: Offer) -> Result<()> {
 }
 
 pub fn accept(turn: &mut Turn, offer: Id) -> Result<()> {
-    let Offer::Step { step, parent, by } = standing(turn, &offer)? else {
+    let Offer::Step {
+        step, parent, by, ..
+    } = standing(turn, &offer)?
+    else {
         return Err(Error::not_allowed(
             "That offer is taken up with add_condition or hand_over.",
         ));

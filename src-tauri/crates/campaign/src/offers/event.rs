@@ -18,9 +18,21 @@ pub(crate) enum Event {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Offer {
-    Step { step: Id, parent: Id, by: i8 },
-    Condition { legend: Id, broken: bool },
-    HandOver { legend: Id },
+    Step {
+        step: Id,
+        parent: Id,
+        by: i8,
+        /// An earlier ending of this step has moved the parent already.
+        #[serde(default)]
+        again: bool,
+    },
+    Condition {
+        legend: Id,
+        broken: bool,
+    },
+    HandOver {
+        legend: Id,
+    },
 }
 
 impl Offer {

@@ -18,11 +18,17 @@ pub enum OfferView {
         step_title: String,
         parent: Id,
         by: i8,
+        /// An earlier ending of this step has moved the parent already.
+        again: bool,
     },
     /// A Legend is Shaken or Broken, and may be given a condition.
     Condition { id: Id, legend: Id, broken: bool },
     /// A Legend has left, and their objectives may go to another.
-    HandOver { id: Id, legend: Id },
+    HandOver {
+        id: Id,
+        legend: Id,
+        objectives: Vec<Id>,
+    },
     /// Time is up: fail it, make a Progress Test, or extend.
     Deadline { id: Id, objective: Id },
 }
@@ -38,17 +44,33 @@ pub(crate) fn offers(state: &State) -> Vec<OfferView> {
         .offers
         .iter()
         .map(|(id, offer)| match (id.clone(), offer.clone()) {
-            (id, Offer::Step { step, parent, by }) => OfferView::Step {
+            (
+                id,
+                Offer::Step {
+                    step,
+                    parent,
+                    by,
+                    again,
+                },
+            ) => OfferView::Step {
                 id,
                 step_title: title(&step).unwrap_or_default(),
                 step,
                 parent,
                 by,
+                again,
             },
             (id, Offer::Condition { legend, broken }) => {
                 OfferView::Condition { id, legend, broken }
             }
-            (id, Offer::HandOver { legend }) => OfferView::HandOver { id, legend },
+            (id, Offer::HandOver { legend }) => OfferView::HandOver {
+                id,
+                objectives: state
+                    .objectives_of(&legend)
+                    .map(|(id, _)| id.clone())
+                    .collect(),
+                legend,
+            },
         });
     let due = state.objectives.iter().filter(|(_, it)| {
         it.is_active() && it.countdown().is_some_and(|countdown| countdown.left == 0)

@@ -14,7 +14,8 @@ impl Subject for Owed {
     type Event = Event;
     type State = UndoMap<Id, Arc<Debt>>;
 
-    fn apply(state: &mut State, Position(record, _): Position, event: &Event) -> Option<()> {
+    fn apply(state: &mut State, at: Position, event: &Event) -> Option<()> {
+        let record = at.0;
         match event {
             Event::Owed(debt) => {
                 state.legends.get(&debt.legend)?;
@@ -31,7 +32,7 @@ impl Subject for Owed {
                 legends::set_stat(state, record, &debt.legend, Stat::LegendSkill, *to)?;
                 let objective = state.objectives.edit(record, debt.objective()?)?;
                 let credit = Arc::make_mut(&mut objective.credit);
-                credit.rewarded.push(debt.legend.clone());
+                credit.rewarded.push((debt.legend.clone(), at));
             }
             Event::StabilityTested { debt, to, .. } => {
                 state.owed.remove(record, &debt.id)?;

@@ -27,6 +27,8 @@ macro_rules! commands {
         } => decide::call_stability_test,
         /// Names what is owed by its id in `owed`, or by `legend` and `objective`.
         Waive { owed: Option<Id>, legend: Option<Id>, objective: Option<Id> } => decide::waive,
+        /// Everything that is owed, or only what is owed for one objective.
+        WaiveAll { objective: Option<Id> } => decide::waive_all,
         /// Rolls everything owed to the Legends who are present, but for what real dice have `shown`.
         RollOwed {
             /// Only what is owed for this one.

@@ -90,7 +90,7 @@ pub fn settle(
     loss: Option<i32>,
 ) -> Result<()> {
     let Due::Reward { die } = debt.due else {
-        return test_stability(turn, debt, roll, None, loss);
+        return test_stability(turn, debt, None, roll, None, loss);
     };
     let from = present(turn.state, &debt.legend)?.legend_skill;
     let roll = turn.die(die, roll)?;
@@ -126,12 +126,14 @@ pub fn stability_test(
     let debt = debt
         .cloned()
         .ok_or_else(|| Error::not_allowed(format!("{name} is owed no such Stability Test.")))?;
-    test_stability(turn, debt, roll, outcome, loss)
+    test_stability(turn, debt, None, roll, outcome, loss)
 }
 
-fn test_stability(
+/// The `target` is the Legend's Stability, unless an older test is being made again.
+pub fn test_stability(
     turn: &mut Turn,
     debt: Arc<Debt>,
+    target: Option<u8>,
     roll: Option<i32>,
     outcome: Option<Outcome>,
     loss: Option<i32>,
@@ -155,7 +157,7 @@ fn test_stability(
         true => None,
         false => Some(d100(
             turn,
-            Some(from.into()),
+            Some(target.unwrap_or(from).into()),
             roll,
             outcome,
             Text::default(),
@@ -200,6 +202,16 @@ pub fn waive(
         .cloned()
         .ok_or_else(|| Error::not_allowed("Nothing of that kind is owed."))?;
     turn.emit(Event::Waived(debt))
+}
+
+pub fn waive_all(turn: &mut Turn, objective: Option<Id>) -> Result<()> {
+    let debts = owed_for(turn.state, objective.as_ref())?;
+    if debts.is_empty() {
+        return Err(Error::not_allowed("Nothing is owed."));
+    }
+    debts
+        .into_iter()
+        .try_for_each(|debt| turn.emit(Event::Waived(debt)))
 }
 
 pub fn roll_owed(

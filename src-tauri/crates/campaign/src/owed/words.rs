@@ -79,7 +79,8 @@ impl Words for Owed {
         let roll = |words: String| Label::from(words).or_if_several("rolling everything owed");
         match event {
             Event::Owed(_) => "the call for a Stability Test".into(),
-            Event::Waived(_) => format!("waiving {legend}’s roll").into(),
+            Event::Waived(_) => Label::from(format!("waiving {legend}’s roll"))
+                .or_if_several("waiving everything owed"),
             Event::Cancelled { .. } => Label::minor("cancelling a roll"),
             Event::Rewarded { .. } => roll(format!("{legend}’s reward")),
             Event::StabilityTested { .. } => roll(format!("{legend}’s Stability Test")),

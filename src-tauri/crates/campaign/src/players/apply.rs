@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::{Asked, Event, Players, Proposed};
 use crate::{
-    kernel::{Audience, Id, Position, Revert, UndoMap},
+    kernel::{Audience, Id, Position, Revert, Seen, UndoMap},
     sight::Sight,
     state::{State, Subject},
 };
@@ -56,7 +56,11 @@ impl Proposed {
         let own = matches!(sight.audience, Audience::Legend(id) if *id == self.legend);
         let about_seen = match &self.asked {
             Asked::Objective(_) => true,
-            Asked::Abandon(id) => sight.objective(id).is_some(),
+            // Once its objective has ended in another way, there is nothing left to ask or answer.
+            Asked::Abandon(id) => sight.objective(id).is_some_and(|(it, seen)| {
+                let granted = sight.state.players.answers.get(&self.id) == Some(&true);
+                it.is_open() || (granted && seen == Seen::Whole)
+            }),
         };
         (own || sight.is_monitor()) && about_seen
     }

@@ -8,12 +8,31 @@ use super::{Asked, Event, Players, Proposal, Proposed, apply::waiting};
 use crate::{
     kernel::{At, Audience, Error, Id, Result, Seen, check, limits},
     objectives,
+    record::AnyEvent,
     sight::Sight,
     state::State,
     turn::{Decide, Turn},
 };
 
-impl Decide for Players {}
+impl Decide for Players {
+    /// A request to abandon ends with its objective, and is granted if that was abandoned.
+    fn follow_up(turn: &mut Turn) -> Result<()> {
+        let endings = turn.events().iter().filter_map(|event| match event {
+            AnyEvent::Objectives(objectives::Event::Ended {
+                objective, ending, ..
+            }) => Some((Asked::Abandon(objective.clone()), *ending)),
+            _ => None,
+        });
+        let answers = endings.flat_map(|(asked, ending)| {
+            let requests = waiting(turn.state).filter(move |it| it.asked == asked);
+            requests.map(move |it| (it.id.clone(), ending == objectives::Ending::Abandoned))
+        });
+        let answers: Vec<_> = answers.collect();
+        answers
+            .into_iter()
+            .try_for_each(|(proposal, accepted)| turn.emit(Event::Answered { proposal, accepted }))
+    }
+}
 
 pub fn propose(state: &State, legend: &Id, proposal: Proposal, rng: &mut StdRng) -> Result<Event> {
     let player = state.legend(legend)?;

@@ -16,6 +16,6 @@ impl Words for Players {
     }
 
     fn label(_: &State, _: &Event) -> Label {
-        "the answer to a proposal".into()
+        Label::minor("the answer to a proposal")
     }
 }

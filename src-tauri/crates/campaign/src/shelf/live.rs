@@ -14,7 +14,7 @@ use crate::{
     Campaign, Command, Error, Id, Played, Proposal, Result,
     record::{AnyEvent, Record},
     story,
-    view::Entry,
+    view::{Audience, Entry, Foreseen, Showing},
 };
 
 /// A handle that windows and the players' server share.
@@ -70,10 +70,22 @@ impl Live {
 
     /// Answers once the command is on the disk. An error means that nothing changed.
     pub fn play(&self, command: Command) -> Result<Played> {
+        self.play_as(Campaign::decide, command)
+    }
+
+    /// As [`Self::play`], but refuses whatever would show players something hidden, and names it.
+    pub fn play_guarded(&self, command: Command) -> Result<Played> {
+        self.play_as(Campaign::decide_guarded, command)
+    }
+
+    fn play_as(
+        &self,
+        decide: impl FnOnce(&mut Campaign, Command, Timestamp, &mut StdRng) -> Result<(Record, Played)>,
+        command: Command,
+    ) -> Result<Played> {
         let open = &mut *self.open();
-        let (record, played) = open
-            .campaign
-            .decide(command, Timestamp::now(), &mut open.rng)?;
+        let (record, played) =
+            decide(&mut open.campaign, command, Timestamp::now(), &mut open.rng)?;
         let session_ended = record
             .events
             .iter()
@@ -99,6 +111,20 @@ impl Live {
         let open = &mut *self.open();
         open.campaign
             .preview(command, Timestamp::now(), &mut open.rng)
+    }
+
+    /// What a command would let players see that is hidden from them now.
+    pub fn would_show(&self, command: Command) -> Result<Vec<Showing>> {
+        let open = &mut *self.open();
+        open.campaign
+            .would_show(command, Timestamp::now(), &mut open.rng)
+    }
+
+    /// What an audience would get from a command that it does not get now.
+    pub fn foresee(&self, command: Command, audience: &Audience) -> Result<Foreseen> {
+        let open = &mut *self.open();
+        open.campaign
+            .foresee(command, audience, Timestamp::now(), &mut open.rng)
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Campaign) -> T) -> T {

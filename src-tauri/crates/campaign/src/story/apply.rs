@@ -1,8 +1,6 @@
 //! The game sessions and scenes so far.
 
-use std::sync::Arc;
-
-use super::{Event, Mode, Story, Tally};
+use super::{Event, Mode, Story};
 use crate::{
     kernel::{Id, Position, Revert, Target, Text, UndoMap, Visibility},
     state::{State, Subject},
@@ -19,7 +17,7 @@ pub(crate) struct StoryState {
 pub(crate) struct Session {
     pub title: Text,
     pub started: Position,
-    pub ended: Option<(Position, Arc<Tally>)>,
+    pub ended: Option<Position>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -75,9 +73,7 @@ impl Subject for Story {
             Event::SessionRetitled { number, title } => {
                 sessions.edit(record, number)?.title = title.clone()
             }
-            Event::SessionEnded { number, tally } => {
-                sessions.edit(record, number)?.ended = Some((at, tally.clone()))
-            }
+            Event::SessionEnded { number, .. } => sessions.edit(record, number)?.ended = Some(at),
             Event::SceneStarted {
                 scene,
                 title,
@@ -136,6 +132,12 @@ impl StoryState {
         session.ended.is_none().then_some((*number, session))
     }
 
+    /// The latest record that started or ended a game session.
+    pub fn last_boundary(&self) -> Option<u32> {
+        let (_, session) = self.sessions.last()?;
+        Some(session.ended.unwrap_or(session.started).0)
+    }
+
     /// The latest first. A secret scene leaves the public one open beneath it.
     pub fn open_scenes(&self) -> impl Iterator<Item = (&Id, &Scene)> {
         self.scenes
@@ -152,8 +154,7 @@ impl StoryState {
         let (number, session) = self.sessions.get_index(started.checked_sub(1)?)?;
         session
             .ended
-            .as_ref()
-            .is_none_or(|(ended, _)| at <= *ended)
+            .is_none_or(|ended| at <= ended)
             .then_some(*number)
     }
 }

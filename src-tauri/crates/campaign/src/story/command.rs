@@ -7,6 +7,8 @@ macro_rules! commands {
         StartScene { title: String, mode: Option<Mode>, visibility: Option<Visibility> }
             => decide::start_scene,
         EndScene {} => decide::end_scene,
+        /// Hides a scene with the notes and rolls that were made in it. `entry` is its heading.
+        HideScene { entry: String } => decide::hide_scene,
     }}};
 }
 pub(crate) use commands;

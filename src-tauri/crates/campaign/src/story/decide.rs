@@ -1,13 +1,13 @@
 //! Starting and ending game sessions and scenes.
 
-use std::sync::Arc;
-
-use super::{Event, Mode, Scene, Story, Tally};
+use super::{Event, Mode, Scene, Story};
 use crate::{
-    kernel::{At, Error, Id, Position, Result, Text, Visibility, check, limits},
+    corrections,
+    history::{between, event_at},
+    kernel::{At, EntryId, Error, Id, Result, Text, Visibility, check, limits},
     legends::{self, Presence},
     objectives::{CountedBy, decide::pass},
-    state::State,
+    record::{AnyEvent, Record},
     turn::{Decide, Turn},
 };
 
@@ -25,12 +25,10 @@ pub fn start_session(turn: &mut Turn, title: Option<String>) -> Result<()> {
 
 pub fn end_session(turn: &mut Turn) -> Result<()> {
     let running = turn.state.story.running_session();
-    let (number, session) =
-        running.ok_or_else(|| Error::not_allowed("No game session is running."))?;
-    let started = session.started;
+    let (number, _) = running.ok_or_else(|| Error::not_allowed("No game session is running."))?;
     end_scenes(turn, |_, _| true)?;
     pass(turn, CountedBy::Sessions)?;
-    let tally = Arc::new(tally(turn.state, started));
+
     let absent = turn
         .state
         .legends
@@ -39,20 +37,10 @@ pub fn end_session(turn: &mut Turn) -> Result<()> {
     for legend in absent.map(|(id, _)| id.clone()).collect::<Vec<_>>() {
         legends::decide::set_presence(turn, legend, Presence::Present)?;
     }
-    turn.emit(Event::SessionEnded { number, tally })
-}
-
-fn tally(state: &State, since: Position) -> Tally {
-    let (mut won, mut lost, mut hanging) = (Vec::new(), Vec::new(), Vec::new());
-    for (id, it) in state.objectives.iter().filter(|(_, it)| !it.is_draft()) {
-        match it.ended {
-            None => hanging.push((id.clone(), it.progress, it.brief.terms.segments)),
-            Some((at, _)) if at < since => {}
-            Some((_, ending)) if ending.is_completion() => won.push(id.clone()),
-            Some(_) => lost.push((id.clone(), it.brief.consequence.clone())),
-        }
-    }
-    Tally { won, lost, hanging }
+    turn.emit(Event::SessionEnded {
+        number,
+        tally: None,
+    })
 }
 
 pub fn start_scene(
@@ -110,6 +98,38 @@ pub fn end_scenes(turn: &mut Turn, which: impl Fn(&Id, &Scene) -> bool) -> Resul
         turn.emit(Event::SceneEnded { scene })?;
         if visibility == Visibility::Public {
             pass(turn, CountedBy::Scenes)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn hide_scene(turn: &mut Turn, entry: String) -> Result<()> {
+    let heading: EntryId = entry.parse()?;
+    let Some((_, AnyEvent::Story(Event::SceneStarted { scene: id, .. }))) =
+        event_at(turn.done, heading.first)
+    else {
+        return Err(Error::not_found("scene’s heading", heading));
+    };
+    let scene = turn.state.story.scenes[id].clone();
+    let visibility = Visibility::Secret;
+    if scene.visibility != visibility {
+        turn.emit(Event::SceneEdited {
+            scene: id.clone(),
+            title: scene.title,
+            visibility,
+        })?;
+    }
+    let records = between(
+        turn.done,
+        scene.started.0..=scene.ended.map_or(u32::MAX, |at| at.0),
+    );
+    for (entry, event) in records.iter().flat_map(Record::positioned) {
+        if turn
+            .state
+            .visibility_of(entry, event)
+            .is_some_and(|now| now != visibility)
+        {
+            turn.emit(corrections::Event::EntryShown { entry, visibility })?;
         }
     }
     Ok(())

@@ -25,7 +25,9 @@ pub(crate) enum Event {
     },
     SessionEnded {
         number: u32,
-        tally: Arc<Tally>,
+        /// Format 1 stored this. It is kept for backups, and the summary is told from the events.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tally: Option<Arc<Tally>>,
     },
     SceneStarted {
         scene: Id,

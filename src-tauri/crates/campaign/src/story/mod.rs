@@ -10,8 +10,8 @@ mod words;
 
 pub(crate) use apply::Scene;
 pub(crate) use command::commands;
+pub(crate) use event::Event;
 pub use event::Mode;
-pub(crate) use event::{Event, Tally};
 pub use facts::Fact;
 
 pub(crate) struct Story;

@@ -2,7 +2,7 @@
 
 use super::{
     Event, Fact, Story,
-    facts::{Listed, Summary},
+    facts::{List, Listed, Summary},
 };
 use crate::{
     journal::{
@@ -12,9 +12,6 @@ use crate::{
     state::State,
     writing::Span,
 };
-
-/// More than this is not read aloud or taken in at a glance.
-const LONGEST_LIST: usize = 12;
 
 impl Words for Story {
     fn say(fact: &Fact) -> Said {
@@ -79,7 +76,7 @@ impl Words for Story {
 fn recap(last: &Summary) -> Vec<Vec<Span>> {
     let won = "Last time, the Legends did what they set out to do: ";
     let mut lines: Vec<_> = list(won, &last.won, named).into_iter().collect();
-    for lost in last.lost.iter().take(LONGEST_LIST) {
+    for lost in &last.lost.items {
         let opening = if lines.is_empty() { "Last time, " } else { "" };
         let cost = match &lost.consequence {
             Some(cost) => format!(", and this was the price: {}", closed(cost)),
@@ -89,6 +86,14 @@ fn recap(last: &Summary) -> Vec<Vec<Span>> {
     }
     lines.extend(list("In battle, ", &last.battles, fought));
     lines.extend(list("Still ahead: ", &last.hanging, named));
+    for timed in &last.deadlines {
+        let deadline = timed.deadline.as_ref().map(ToString::to_string);
+        lines.push(sentence![
+            "The deadline for ",
+            &timed.name,
+            format!(": {}", closed(&deadline.unwrap_or_default()))
+        ]);
+    }
     lines
 }
 
@@ -114,13 +119,12 @@ fn bracketed(mut text: Vec<Span>, item: &Listed) -> Vec<Span> {
     text
 }
 
-fn list(opening: &str, items: &[Listed], say: fn(&Listed) -> Vec<Span>) -> Option<Vec<Span>> {
-    let shown = if items.len() > LONGEST_LIST + 1 {
-        LONGEST_LIST
-    } else {
-        items.len()
-    };
-    let mut said: Vec<_> = items[..shown].iter().map(say).collect();
-    said.extend((shown < items.len()).then(|| sentence![format!("{} more", items.len() - shown)]));
+fn list(
+    opening: &str,
+    List { items, more }: &List,
+    say: fn(&Listed) -> Vec<Span>,
+) -> Option<Vec<Span>> {
+    let mut said: Vec<_> = items.iter().map(say).collect();
+    said.extend((*more > 0).then(|| sentence![format!("{more} more")]));
     (!said.is_empty()).then(|| [sentence![opening], listed(said), sentence!["."]].concat())
 }

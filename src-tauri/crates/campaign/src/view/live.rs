@@ -81,7 +81,7 @@ impl Campaign {
         View {
             legends: legends::view::party(state),
             objectives: objectives
-                .map(|(id, it)| objectives::view::monitor_objective(id, it, self.rules()))
+                .map(|(id, it)| objectives::view::monitor_objective(id, it, state))
                 .collect(),
             owed: owed::view::owed(sight),
             journal: journal.entries,

@@ -4,6 +4,7 @@ mod chronicle;
 mod feed;
 mod live;
 mod search;
+pub(crate) mod showing;
 mod writing;
 
 pub use chronicle::{Chronicle, Page};
@@ -13,10 +14,12 @@ pub use live::{
     PlayersOverview as PlayersTable, PlayersView, View,
 };
 pub use search::Found;
+pub use showing::{Foreseen, Showing};
 pub use writing::{Completion, Withheld, WithheldLink};
 
 pub use crate::{
     battles::view::*,
+    corrections::Numbers,
     house_rules::view::*,
     journal::{Corrects, Entry, EntryKind, Handles, JournalPage, Measure, Reading, RollTold},
     kernel::Audience,
@@ -46,7 +49,7 @@ pub mod facts {
         owed::{Fact as OwedFact, News as OwedNews},
         story::{
             Fact as StoryFact,
-            facts::{Listed, Summary},
+            facts::{List, Listed, Summary},
         },
     };
 }

@@ -206,6 +206,10 @@ fn battle_stakes(sight: Sight, battle: &Battle) -> Vec<BattleStake> {
         .filter(|id| !battle.plan.stakes.contains(id));
     let stakes = battle.plan.stakes.iter().chain(added).filter_map(|id| {
         let (objective, seen) = sight.objective(id)?;
+        battle
+            .settled
+            .is_none_or(|at| sight.reaches(objective.told_from, at))
+            .then_some(())?;
         // That a veiled objective was moved at all is progress, and so hidden.
         (seen == Seen::Whole || battle.plan.stakes.contains(id)).then_some(())?;
         let moved = moves

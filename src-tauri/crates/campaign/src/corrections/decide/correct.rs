@@ -1,8 +1,8 @@
 //! "Correct this": the opposite of an older entry's change.
 
-use super::events_of;
+use super::{events_of, leftovers, numbers};
 use crate::{
-    corrections::Event,
+    corrections::{Event, Numbers},
     history::between,
     kernel::{EntryId, Error, Id, Position, Result, Text, Visibility, check},
     legends::{self, Stat, decide::shifted},
@@ -15,17 +15,48 @@ use crate::{
     turn::Turn,
 };
 
-pub fn correct(turn: &mut Turn, entry: String, reason: Option<String>) -> Result<()> {
+pub fn correct(
+    turn: &mut Turn,
+    entry: String,
+    reason: Option<String>,
+    by: Option<i32>,
+    target: Option<i32>,
+    roll: Option<i32>,
+    loss: Option<i32>,
+) -> Result<()> {
+    let (id, reason): (EntryId, _) = (entry.parse()?, check::reason(reason)?);
+    let right = Numbers {
+        by,
+        target,
+        roll,
+        loss,
+    };
+    let event = take_back(turn, id, reason)?;
+    if right != Numbers::default() {
+        numbers::enter(turn, id.first, event, right)?;
+    } else if turn.events().len() == 1 {
+        return Err(Error::not_allowed(
+            "There is nothing left of that entry to take back.",
+        ));
+    }
+    leftovers::clear(turn, id.first, event)
+}
+
+/// Marks an entry as corrected and appends its opposite. Gives the entry's first event.
+pub(super) fn take_back<'a>(
+    turn: &mut Turn<'a>,
+    id: EntryId,
+    reason: Text,
+) -> Result<&'a AnyEvent> {
     use {legends::Event::*, objectives::Event::*, owed::Event::*};
 
-    let (id, reason) = (entry.parse()?, check::reason(reason)?);
     let events = events_of(turn.done, id)?;
     if events.iter().any(|(at, _)| turn.state.is_corrected(*at)) {
         return Err(Error::not_allowed("That entry has been corrected already."));
     }
-    let EntryId { first, last } = id;
+    let (EntryId { first, last }, event) = (id, events[0].1);
     turn.emit(Event::Corrected { first, last })?;
-    match events[0].1 {
+    match event {
         AnyEvent::Objectives(Moved { objective, .. } | ActivityTested { objective, .. }) => {
             let shifts = events.iter().filter_map(|(_, event)| match event {
                 AnyEvent::Objectives(event) => event.shift(),
@@ -65,12 +96,7 @@ pub fn correct(turn: &mut Turn, entry: String, reason: Option<String>) -> Result
             ));
         }
     }
-    if turn.events().len() == 1 {
-        return Err(Error::not_allowed(
-            "There is nothing left of that entry to take back.",
-        ));
-    }
-    Ok(())
+    Ok(event)
 }
 
 fn move_back(turn: &mut Turn, id: &Id, by: i32, moved: Position, reason: Text) -> Result<()> {
@@ -78,7 +104,7 @@ fn move_back(turn: &mut Turn, id: &Id, by: i32, moved: Position, reason: Text) -
     let segments = objective.brief.terms.segments;
     if objective.ended.is_some_and(|(ended, _)| ended.0 == moved.0) {
         let progress = shifted(objective.progress, by, segments).min(segments - 1);
-        return resume(turn, id, progress, reason);
+        return unend(turn, id, progress, reason);
     }
     // Mending a mistake stops at zero; it never fails a timely objective.
     match by.max(-i32::from(objective.progress)) {
@@ -102,7 +128,15 @@ fn take_back_ending(turn: &mut Turn, id: &Id, at: Position, reason: Text) -> Res
         )));
     }
     let progress = objective.progress.min(objective.brief.terms.segments - 1);
-    resume(turn, id, progress, reason)
+    unend(turn, id, progress, reason)
+}
+
+fn unend(turn: &mut Turn, id: &Id, progress: u8, reason: Text) -> Result<()> {
+    let ended = turn.state.objective(id)?.ended;
+    resume(turn, id, progress, reason)?;
+    ended.map_or(Ok(()), |(ended, _)| {
+        leftovers::move_parent_back(turn, id, ended)
+    })
 }
 
 fn adjust_back(
@@ -113,13 +147,23 @@ fn adjust_back(
     became: u8,
     reason: Text,
 ) -> Result<()> {
-    let rules = turn.rules();
-    let cap = match stat {
-        Stat::Stability => rules.stability.maximum,
-        Stat::LegendSkill => rules.legends.skill_cap,
-    };
-    let now = turn.state.legend(legend)?.stat(stat);
-    let to = shifted(now, i32::from(was) - i32::from(became), cap);
+    let from = turn.state.legend(legend)?.stat(stat);
+    let to = shifted(
+        from,
+        i32::from(was) - i32::from(became),
+        stat.cap(turn.state.rules()),
+    );
+    if from == to {
+        return Ok(());
+    }
     // Public in itself; the journal shows a correction only to those who see what it mends.
-    legends::decide::adjust(turn, legend, stat, to, reason, Visibility::Public)
+    let (legend, visibility) = (legend.clone(), Visibility::Public);
+    turn.emit(legends::Event::Adjusted {
+        legend,
+        stat,
+        from,
+        to,
+        reason,
+        visibility,
+    })
 }

@@ -22,23 +22,51 @@ pub(crate) struct Objective {
     pub ended: Option<(Position, Ending)>,
     /// The open choice follows a Fumble, whose Stability loss is already owed.
     pub fumbled: bool,
-    /// A Crit (`true`) or a Fumble (`false`) whose twist is still untold.
-    pub twist: Option<bool>,
+    /// Players are told nothing of it from before this.
+    pub told_from: Option<Position>,
+    /// Its deadline's countdown, before any of it ran down.
+    pub countdown_as_set: Option<Countdown>,
+    /// The record that last changed it.
+    pub changed: u32,
 }
 
-/// Who has a share in it.
+/// A twist that is still untold.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Twist {
+    pub helpful: bool,
+    pub skipped: bool,
+    /// The Legends have Doubled Down since, so reopening no longer takes back its Progress Test.
+    pub settled: bool,
+}
+
+/// Where an objective's tracker and deadline stood.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Stood {
+    pub progress: u8,
+    pub segments: u8,
+    pub countdown: Option<Countdown>,
+    pub ended: Option<(Position, Ending)>,
+}
+
+/// What has come of it, and who has a share in it.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Credit {
     /// Legends who contributed without being its own.
     pub helpers: Vec<Id>,
     /// Legends whom the Monitor took off the list of contributors.
     pub passed_over: Vec<Id>,
-    pub rewarded: Vec<Id>,
+    /// Each reward that was rolled, also one that has been corrected since.
+    pub rewarded: Vec<(Id, Position)>,
+    /// The latest move that its ending gave its parent.
+    pub moved_parent: Option<Position>,
+    /// Oldest first.
+    pub twists: Vec<Twist>,
 }
 
 impl Objective {
     pub fn new(brief: Arc<Brief>, begun: Option<Position>) -> Self {
         Self {
+            countdown_as_set: brief.deadline.as_ref().and_then(|it| it.countdown),
             brief,
             credit: Arc::default(),
             progress: 0,
@@ -46,7 +74,8 @@ impl Objective {
             begun,
             ended: None,
             fumbled: false,
-            twist: None,
+            told_from: None,
+            changed: begun.map_or(0, |at| at.0),
         }
     }
 
@@ -69,6 +98,21 @@ impl Objective {
 
     pub fn countdown(&self) -> Option<Countdown> {
         self.brief.deadline.as_ref()?.countdown
+    }
+
+    pub fn stands(&self) -> Stood {
+        Stood {
+            progress: self.progress,
+            segments: self.brief.terms.segments,
+            countdown: self.countdown(),
+            ended: self.ended,
+        }
+    }
+
+    /// Which untold twist is next: the latest that was not skipped, or else the latest.
+    pub fn next_twist(&self) -> Option<(usize, Twist)> {
+        let twists = self.credit.twists.iter().copied().enumerate();
+        twists.max_by_key(|(_, it)| !it.skipped)
     }
 
     /// Where Double Down would lead, while it is on offer.
@@ -94,7 +138,11 @@ impl Objective {
         Thing {
             is_over: !self.is_open(),
             consequence: Some(&brief.consequence),
-            deadline: brief.deadline.as_ref().map(|it| &it.words),
+            deadline: brief
+                .deadline
+                .as_ref()
+                .map(|it| (&it.words, self.countdown_as_set)),
+            told_from: self.told_from,
             searched: [&brief.consequence, &brief.private_notes].map(slice::from_ref),
             ..Thing::new(Target::Objective(id.clone()), &brief.title, self)
         }

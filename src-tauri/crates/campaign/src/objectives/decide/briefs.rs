@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rules::{Difficulty, Trait};
 
-use super::{deadlines::deadline, end, endings::withdraw_step_offer};
+use super::{deadlines::deadline, end, endings::withdraw_step_offer, visibility::inherited};
 use crate::{
     drafts,
-    kernel::{At, Error, Id, Result, Text, Visibility, check, limits},
+    kernel::{At, Error, Id, Result, Text, check, limits},
     legends,
     objectives::{Brief, Change, Ending, Event, NewObjective, ObjectiveEdit},
     players,
@@ -16,13 +16,12 @@ use crate::{
 };
 
 pub fn add(turn: &mut Turn, new: NewObjective) -> Result<()> {
-    let objective = turn.new_id(new.id, State::is_id_taken)?;
+    let objective = turn.new_id(new.id.clone(), State::is_id_taken)?;
     let draft = new.draft == Some(true);
-    let mut inherited = Visibility::Public;
     if let Some(parent) = &new.parent {
         check_parent(turn.state, &objective, parent, draft).at("parent")?;
-        inherited = turn.state.objective(parent)?.brief.visibility;
     }
+    let (visibility, legends) = inherited(turn.state, &new)?;
     let traits = traits(new.traits.unwrap_or_default())?;
     let brief = Arc::new(Brief {
         title: title(&new.title)?,
@@ -34,9 +33,9 @@ pub fn add(turn: &mut Turn, new: NewObjective) -> Result<()> {
             .map(|input| deadline(input, &traits))
             .transpose()?,
         traits,
-        legends: legends::decide::known(turn.state, new.legends.unwrap_or_default())?,
+        legends: legends::decide::known(turn.state, new.legends.unwrap_or(legends))?,
         parent: new.parent,
-        visibility: new.visibility.unwrap_or(inherited),
+        visibility: new.visibility.unwrap_or(visibility),
         private_notes: private_notes(&new.private_notes.unwrap_or_default())?,
     });
     turn.emit(if draft {

@@ -4,6 +4,7 @@ use rules::{Status, Trait};
 
 use super::{deciding, open};
 use crate::{
+    corrections::decide::stands,
     kernel::{At, Error, Id, Result, Text, check},
     legends,
     objectives::{Ending, Event},
@@ -74,8 +75,20 @@ pub fn end(turn: &mut Turn, id: &Id, ending: Ending, reason: Text) -> Result<()>
     };
     match objective.brief.parent.clone() {
         Some(parent) if by != 0 && open(turn.state, &parent).is_ok() => {
+            let again = objective
+                .credit
+                .moved_parent
+                .is_some_and(|at| stands(turn, at));
             let step = id.clone();
-            offers::decide::make(turn, Offer::Step { step, parent, by })
+            offers::decide::make(
+                turn,
+                Offer::Step {
+                    step,
+                    parent,
+                    by,
+                    again,
+                },
+            )
         }
         _ => Ok(()),
     }
@@ -86,9 +99,9 @@ fn owe_rewards(turn: &mut Turn, id: &Id) -> Result<()> {
     let objective = turn.state.objective(id)?.clone();
     let die = objective.brief.terms.die;
     for legend in objective.contributors() {
-        if !objective.credit.rewarded.contains(&legend)
-            && owed::decide::owed_reward(turn.state, id, &legend).is_none()
-        {
+        let mut rewards = objective.credit.rewarded.iter();
+        let has_had_one = rewards.any(|(to, at)| *to == legend && stands(turn, *at));
+        if !has_had_one && owed::decide::owed_reward(turn.state, id, &legend).is_none() {
             owed::decide::owe(
                 turn,
                 legend,

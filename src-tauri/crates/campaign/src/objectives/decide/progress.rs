@@ -69,7 +69,20 @@ pub fn activity_test(
         return Err(Error::not_allowed(message).at("activity"));
     }
     let activity = activity.map(|it| it.name.clone()).unwrap_or_default();
-    let (shift, ending) = shift(objective, turn.state.rules().tests.segments(test.outcome));
+    test_activity(turn, id, legend, activity, test)
+}
+
+pub fn test_activity(
+    turn: &mut Turn,
+    id: Id,
+    legend: Id,
+    activity: Text,
+    test: Test,
+) -> Result<()> {
+    let (shift, ending) = shift(
+        active(turn.state, &id)?,
+        turn.state.rules().tests.segments(test.outcome),
+    );
     turn.played.outcome = Some(test.outcome);
     turn.emit(Event::ActivityTested {
         objective: id.clone(),
@@ -114,16 +127,28 @@ pub fn progress_test(turn: &mut Turn, id: Id, roll: Option<i32>) -> Result<()> {
 }
 
 pub fn twist(turn: &mut Turn, objective: Id, text: String) -> Result<()> {
-    let helpful = turn.state.objective(&objective)?.twist;
-    let helpful = helpful.ok_or_else(|| {
-        Error::not_allowed("A twist follows a Crit or a Fumble on the Progress Test, once.")
-    })?;
+    let helpful = untold_twist(turn, &objective)?.0;
     let text = check::line("A twist", &text, limits::REMARK).at("text")?;
     let text = check::filled("A twist", text).at("text")?;
     turn.emit(Event::Twisted {
         objective,
         helpful,
         text,
+    })
+}
+
+pub fn skip_twist(turn: &mut Turn, objective: Id) -> Result<()> {
+    match untold_twist(turn, &objective)? {
+        (_, true) => Ok(()),
+        (_, false) => turn.emit(Event::TwistSkipped { objective }),
+    }
+}
+
+/// Whether the next twist is helpful, and whether it was skipped.
+fn untold_twist(turn: &Turn, objective: &Id) -> Result<(bool, bool)> {
+    let next = turn.state.objective(objective)?.next_twist();
+    next.map(|(_, it)| (it.helpful, it.skipped)).ok_or_else(|| {
+        Error::not_allowed("A twist follows a Crit or a Fumble on the Progress Test, once.")
     })
 }
 

@@ -1,6 +1,6 @@
 //! The Monitor's objectives, with what is allowed and what the odds are.
 
-use rules::{Difficulty, Losses, Odds, Outcome, RuleSet, StabilityRisk, Status, Trait};
+use rules::{Difficulty, Losses, Odds, Outcome, StabilityRisk, Status, Trait};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -8,6 +8,7 @@ use crate::{
     Campaign,
     kernel::{Id, Result, Visibility},
     objectives::{Deadline, Ending, Objective},
+    state::State,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -30,6 +31,8 @@ pub struct MonitorObjective {
     pub contributors: Vec<Id>,
     pub parent: Option<Id>,
     pub visibility: Visibility,
+    /// Its level or, while it is secret, the one that revealing gives it.
+    pub when_seen: Visibility,
     pub private_notes: String,
     /// What each face of the die would mean now, from 1 up.
     pub strip: Vec<Outcome>,
@@ -56,6 +59,8 @@ pub struct Allowed {
     pub reopen: bool,
     /// The outcome whose twist is still untold.
     pub twist: Option<Outcome>,
+    /// Whether that twist waits in the tray.
+    pub skip_twist: bool,
 }
 
 /// What one Legend stands to lose if an objective fails.
@@ -82,13 +87,13 @@ impl Campaign {
             .into_iter()
             .skip(skip)
             .take(take)
-            .map(|(id, it)| monitor_objective(id, it, self.rules()))
+            .map(|(id, it)| monitor_objective(id, it, &self.history.state))
             .collect()
     }
 
     pub fn objective(&self, id: &Id) -> Result<MonitorObjective> {
         let objective = self.history.state.objective(id)?;
-        Ok(monitor_objective(id, objective, self.rules()))
+        Ok(monitor_objective(id, objective, &self.history.state))
     }
 
     pub fn stakes(&self, id: &Id) -> Result<Vec<Stake>> {
@@ -109,15 +114,12 @@ impl Campaign {
     }
 }
 
-pub(crate) fn monitor_objective(
-    id: &Id,
-    objective: &Objective,
-    rules: &RuleSet,
-) -> MonitorObjective {
+pub(crate) fn monitor_objective(id: &Id, objective: &Objective, state: &State) -> MonitorObjective {
+    let twist = objective.next_twist().map(|(_, twist)| twist);
     let (brief, progress, open) = (&objective.brief, objective.progress, objective.is_open());
     // A draft takes the rules of the day that it is put into play.
     let terms = if objective.is_draft() {
-        rules.terms(brief.difficulty)
+        state.rules().terms(brief.difficulty)
     } else {
         &brief.terms
     };
@@ -139,6 +141,10 @@ pub(crate) fn monitor_objective(
         contributors: objective.contributors(),
         parent: brief.parent.clone(),
         visibility: brief.visibility,
+        when_seen: match brief.visibility {
+            Visibility::Secret => state.level_when_seen(id),
+            level => level,
+        },
         private_notes: brief.private_notes.to_string(),
         strip: terms.strip(progress).collect(),
         odds: terms.strip(progress).collect(),
@@ -159,8 +165,9 @@ pub(crate) fn monitor_objective(
                     .countdown()
                     .is_some_and(|countdown| countdown.left > 0),
             reopen: objective.ended.is_some(),
-            twist: objective.twist.map(|helpful| {
-                if helpful {
+            skip_twist: twist.is_some_and(|it| !it.skipped),
+            twist: twist.map(|it| {
+                if it.helpful {
                     Outcome::Crit
                 } else {
                     Outcome::Fumble

@@ -29,6 +29,25 @@ pub(super) fn say(title: &Span, news: &News) -> Said {
             0,
             brief.segments,
         ),
+        News::Revealed {
+            brief,
+            progress,
+            completed,
+        } => {
+            let stands = match (completed, brief.as_ref().zip(*progress)) {
+                (Some(true), _) => ", already completed".to_owned(),
+                (Some(false), _) => ", already failed".to_owned(),
+                (None, Some((brief, progress))) => format!(", at {progress} of {}", brief.segments),
+                (None, None) => String::new(),
+            };
+            let mut text = sentence!["It comes to light: ", title];
+            let Some((brief, progress)) = brief.as_ref().zip(*progress) else {
+                text.push(format!("{stands}.").into());
+                return Said::new(EntryKind::Begun, text);
+            };
+            text.extend(briefed(brief, &stands, completed.is_none()));
+            at(Said::new(EntryKind::Begun, text), progress, brief.segments)
+        }
         News::Renamed { to } => changed(sentence![title, " becomes ", retitled(title, to), "."]),
         News::DifficultyChanged {
             to,
@@ -204,23 +223,27 @@ fn begun(title: &Span, brief: &BriefFacts) -> Vec<Span> {
         1 => [party(&brief.legends), sentence![" takes on "]].concat(),
         _ => [party(&brief.legends), sentence![" take on "]].concat(),
     };
+    text.push(title.clone());
+    text.extend(briefed(brief, "", true));
+    text
+}
+
+/// What follows an objective's title when it is introduced.
+fn briefed(brief: &BriefFacts, stands: &str, is_open: bool) -> Vec<Span> {
     let traits: String = brief
         .traits
         .iter()
         .map(|it| format!(", {}", it.name()))
         .collect();
-    text.extend(sentence![
-        title,
-        format!(" ({}{traits})", brief.difficulty.name())
-    ]);
+    let mut text = sentence![format!(" ({}{traits})", brief.difficulty.name())];
     if let Some(parent) = &brief.parent {
         text.extend(sentence![", a step toward ", parent]);
     }
-    let mut rest = ".".to_owned();
-    if let Some(deadline) = &brief.deadline {
+    let mut rest = format!("{stands}.");
+    if let Some(deadline) = brief.deadline.as_ref().filter(|_| is_open) {
         rest += &format!(" Deadline: {}", closed(&deadline.to_string()));
     }
-    if !brief.consequence.is_empty() {
+    if is_open && !brief.consequence.is_empty() {
         rest += &format!(" If it fails: {}", closed(&brief.consequence));
     }
     text.push(rest.into());

@@ -1,0 +1,165 @@
+//! What a command, an undo or a redo would show players that is hidden from them now.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Audience, Chronicle, Entry, SeenObjective};
+use crate::{
+    Campaign, battles, corrections, drafts,
+    history::event_at,
+    kernel::{Position, Target, Visibility},
+    record::{AnyEvent, Record},
+    sight::Sight,
+    state::State,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Showing {
+    /// Names it and, unless that is everyone, who would see it.
+    pub words: String,
+    /// `null` for a journal entry.
+    pub target: Option<Target>,
+    pub to: Vec<Audience>,
+}
+
+/// All that is new or changed for one audience.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Foreseen {
+    pub objectives: Vec<SeenObjective>,
+    /// Oldest first.
+    pub entries: Vec<Entry>,
+}
+
+impl Foreseen {
+    pub(crate) fn between(before: Chronicle, after: Chronicle) -> Self {
+        let known: HashMap<_, _> = before
+            .objectives
+            .iter()
+            .map(|it| (&it.objective.id, it))
+            .collect();
+        let read: HashMap<_, _> = before.entries.iter().map(|it| (&it.id, it)).collect();
+        let objectives = after
+            .objectives
+            .into_iter()
+            .filter(|it| known.get(&it.objective.id) != Some(&it));
+        Self {
+            objectives: objectives.map(|it| it.objective).collect(),
+            entries: after
+                .entries
+                .into_iter()
+                .filter(|it| read.get(&it.id) != Some(&it))
+                .collect(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Way {
+    Played,
+    Redone,
+    Undone,
+}
+
+/// What the latest record that stands has shown, or would show by being undone.
+pub(crate) fn shown_by(campaign: &Campaign, last: &Record, way: Way) -> Vec<Showing> {
+    let state = &campaign.history.state;
+    let things = state
+        .versions
+        .pushed_by(last.sequence)
+        .filter_map(|(target, versions)| {
+            let [.., before, after] = versions else {
+                return None;
+            };
+            let (from, to) = match way {
+                Way::Undone => (after.access(), before.access()),
+                _ => (before.access(), after.access()),
+            };
+            // "Put into play" says what it does. Its redo does not.
+            (way != Way::Played || !from.draft).then_some(())?;
+            let what = match target {
+                Target::Scene(_) | Target::Battle(_) => format!("the scene “{}”", after.name),
+                _ => format!("“{}”", after.name),
+            };
+            showing(state, what, Some(target.clone()), to.gained_over(from))
+        });
+    let everyone = |what: String| showing(state, what, None, vec![Audience::Players]);
+    let mut shown: Vec<_> = things.collect();
+    if way == Way::Undone {
+        let secrets = battles::view::secrets_before(Sight::of_players(state), last.sequence);
+        shown.extend(secrets.into_iter().filter_map(everyone));
+    }
+    let entries = last
+        .positioned()
+        .filter_map(|(at, event)| entry_shown(campaign, last, at, event, way));
+    shown.extend(entries.filter_map(|what| everyone(what.to_owned())));
+    shown.dedup();
+    shown
+}
+
+fn entry_shown(
+    campaign: &Campaign,
+    record: &Record,
+    at: Position,
+    event: &AnyEvent,
+    way: Way,
+) -> Option<&'static str> {
+    use corrections::Event::{EntryShown, Rewritten};
+
+    let is_read = |entry: Position| {
+        let (record, _) = event_at(&campaign.history.done, entry)?;
+        let told = campaign
+            .teller(campaign.monitor_sight())
+            .entry_at(record, entry)?;
+        (told.handles?.visibility != Visibility::Secret).then_some(())
+    };
+    match (event, way) {
+        // This is only recorded when it changes the visibility.
+        (AnyEvent::Corrections(EntryShown { visibility, .. }), _) => {
+            let narrowest = if way == Way::Undone {
+                Visibility::Public
+            } else {
+                Visibility::Secret
+            };
+            (*visibility != narrowest).then_some("a hidden journal entry")
+        }
+        // Editing is how a slip is taken out of the players' journal.
+        (AnyEvent::Corrections(Rewritten { entry, .. }), Way::Undone) => {
+            is_read(*entry).map(|()| "the earlier words of a journal entry")
+        }
+        (AnyEvent::Drafts(drafts::Event::DraftDiscarded { .. }), Way::Redone) => {
+            let note = Position(at.0, at.1 + 1);
+            record.events.get(note.1 as usize)?.about().writing()?;
+            is_read(note).map(|()| "a drafted note")
+        }
+        _ => None,
+    }
+}
+
+fn showing(
+    state: &State,
+    what: String,
+    target: Option<Target>,
+    to: Vec<Audience>,
+) -> Option<Showing> {
+    let names = to.iter().filter_map(|audience| match audience {
+        Audience::Legend(id) => Some(state.legends.get(id)?.profile.name.as_str()),
+        _ => None,
+    });
+    let words = match names.collect::<Vec<_>>().as_slice() {
+        [] => what,
+        names => format!("{what} (to {} alone)", names.join(" and ")),
+    };
+    (!to.is_empty()).then_some(Showing { words, target, to })
+}
+
+pub(crate) fn listed(shown: &[Showing]) -> String {
+    shown
+        .iter()
+        .map(|it| it.words.as_str())
+        .collect::<Vec<_>>()
+        .join(" and ")
+}

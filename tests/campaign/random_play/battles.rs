@@ -1,0 +1,61 @@
+//! Random commands for battles.
+
+use campaign::Campaign;
+use rand::{Rng, rngs::StdRng};
+use serde_json::{Value, json};
+
+use super::{ANY_VISIBILITY, IDS, pick, words};
+
+const PACK: &str = include_str!("../../fixtures/format-1/pack.toml");
+
+/// Something done to the battle `id`, with one of `stakes` at stake.
+pub fn on_battle(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) -> Value {
+    let side = pick(rng, &["a", "b"]);
+    let armies = json!({"a": "Wardens", "b": "Court"});
+    match rng.gen_range(0..16) {
+        0..3 => {
+            json!({"do": "set_up_battle", "id": id, "mission": "galactica/power-relays", "armies": armies,
+                       "legends_side": side, "stakes": [pick(rng, stakes)], "visibility": visibility, "draft": rng.gen_bool(0.2)})
+        }
+        3..6 => {
+            json!({"do": "log_battle", "battle": id, "id": pick(rng, &["e", "f", "g"]), "entry": {"event": "end_turn", "side": side, "relays": rng.gen_range(0..4)}})
+        }
+        6 => {
+            json!({"do": pick(rng, &["set_round", "resume_battle", "call_off_battle"]), "battle": id})
+        }
+        7 => json!({"do": "put_into_play", "draft": id}),
+        8 | 9 => json!({"do": "end_battle", "battle": id}),
+        10 => {
+            json!({"do": "edit_battle", "id": id, "title": words(rng), "mission": "galactica/power-relays", "armies": armies,
+                     "legends_side": side, "stakes": [pick(rng, stakes)], "rounds": rng.gen_range(1..6)})
+        }
+        11 => {
+            json!({"do": "correct_battle_entry", "battle": id, "entry": "e", "to": {"event": "end_turn", "side": side, "relays": 1}})
+        }
+        12 => json!({"do": "remove_battle_entry", "battle": id, "entry": "f"}),
+        13 => {
+            json!({"do": "enter_totals", "battle": id, "totals": {"a": rng.gen_range(0..9), "b": 4, "winner": side}})
+        }
+        _ => json!({"do": "apply_battle", "battle": id}),
+    }
+}
+
+pub fn any(rng: &mut StdRng, campaign: &Campaign) -> Value {
+    let (id, visibility) = (pick(rng, &["ford", "pass"]), pick(rng, &ANY_VISIBILITY));
+    match rng.gen_range(0..24) {
+        0 => json!({"do": "load_pack", "text": PACK}),
+        1 => json!({"do": "remove_pack", "pack": campaign.library().loaded.first()}),
+        2 => {
+            json!({"do": "save_preset", "id": "squad", "mission": "galactica/attrition", "event": "destroy", "name": words(rng), "values": {"vp": 3}})
+        }
+        3 => json!({"do": "remove_preset", "preset": "squad"}),
+        4 => json!({"do": "reset_pool"}),
+        5 => {
+            json!({"do": "set_up_battle", "id": "hill", "mission": "galactica/annihilation-protocol", "armies": {"a": "Wardens", "b": "Court"}})
+        }
+        6 => {
+            json!({"do": "set_battle_fact", "battle": "hill", "side": pick(rng, &["a", "b"]), "name": "health_percent", "value": rng.gen_range(0..4)})
+        }
+        _ => on_battle(rng, id, &IDS, visibility),
+    }
+}

@@ -1,0 +1,62 @@
+//! Random commands, many of them legal, for the property tests.
+
+mod battles;
+mod objectives;
+mod party;
+mod story;
+
+pub use battles::on_battle;
+use campaign::Campaign;
+pub use objectives::on_objective;
+pub use party::proposal;
+use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{Rng, rngs::StdRng, seq::SliceRandom};
+use serde_json::{Value, json};
+pub use story::{aside, at_the_table, on_entry};
+
+pub const LEGENDS: [&str; 3] = ["ana", "bo", "cy"];
+pub const ANY_VISIBILITY: [&str; 4] = ["public", "veiled", "personal", "secret"];
+/// The objectives that [`anything`] makes and names.
+pub const IDS: [&str; 4] = ["a", "b", "c", "d"];
+
+type Generator = fn(&mut StdRng, &Campaign) -> Value;
+
+/// Each subject's commands, with how often they are drawn. `every_command_is_played_at_random`
+/// fails until a new command is among them.
+const GENERATORS: &[(u32, Generator)] = &[
+    (18, objectives::any),
+    (6, story::any),
+    (5, story::any_mending),
+    (4, party::any),
+    (7, battles::any),
+];
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::with_cases(cases)
+    }
+}
+
+pub fn party() -> Value {
+    json!(LEGENDS.map(|id| json!({"do": "add_legend", "id": id, "name": id})))
+}
+
+pub fn pick<'a>(rng: &mut StdRng, from: &[&'a str]) -> &'a str {
+    from.choose(rng).unwrap()
+}
+
+/// Text that no other call gives, and that is no part of any other.
+pub fn words(rng: &mut StdRng) -> String {
+    format!("w{:08x}", rng.r#gen::<u32>())
+}
+
+/// Any command at all, but for undo and redo.
+pub fn anything(rng: &mut StdRng, campaign: &Campaign) -> Value {
+    let (_, generator) = GENERATORS
+        .choose_weighted(rng, |(weight, _)| *weight)
+        .unwrap();
+    generator(rng, campaign)
+}
