@@ -8,4 +8,12 @@ export type BackupFile = { path: string, campaign: Id, name: string, records: nu
 /**
  * When the last command in it was played.
  */
-time: string, };
+time: string, 
+/**
+ * The game session that play had reached. A backup of format 1 does not say.
+ */
+session: number | null, 
+/**
+ * It holds play that the campaign does not, as after an older copy of its folder was put back.
+ */
+other_history: boolean, };

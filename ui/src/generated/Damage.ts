@@ -10,7 +10,7 @@ export type Damage = { cause: string,
  */
 set_aside: string, 
 /**
- * The fullest backup that reads whole. It may be what was rescued from the store.
+ * The fullest backup of its history that reads whole. It may be what was rescued from the store.
  */
 backup: BackupFile | null, 
 /**

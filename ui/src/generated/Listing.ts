@@ -5,4 +5,12 @@ export type Listing = { id: Id, name: string, last_played: string | null,
 /**
  * Damage was noticed, and it waits to be recovered.
  */
-damaged: boolean, };
+damaged: boolean, 
+/**
+ * The game session that play has reached.
+ */
+session: number | null, 
+/**
+ * Why its last automatic backup failed, if it did.
+ */
+backup_trouble: string | null, };

@@ -51,6 +51,8 @@ impl Error {
                 "permission is denied. Check the folder and try again".into()
             }
             NotFound => "it does not exist".into(),
+            AlreadyExists | NotADirectory => "a file is in its way".into(),
+            IsADirectory => "it is a folder".into(),
             _ => error.to_string(),
         };
         Self::new(

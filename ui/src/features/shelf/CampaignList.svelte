@@ -14,7 +14,8 @@
   import { call } from '../../core/backend';
   import ConfirmDialog from '../../core/ConfirmDialog.svelte';
   import { showDialog } from '../../core/stage.svelte';
-  import { day } from '../../kit/times';
+  import { day, moment } from '../../kit/times';
+  import { reach } from './reach';
   import { openCampaign, renameCampaign, shelf } from './shelf.svelte';
 
   let { kept, deleted }: { kept: Listing[]; deleted: Listing[] } = $props();
@@ -23,16 +24,21 @@
   function askToDelete({ id, name }: Listing) {
     showDialog(ConfirmDialog, {
       title: `Delete “${name}”?`,
-      words: 'It moves to the deleted campaigns on this screen, from where you can bring it back.',
+      words:
+        'It moves to the deleted campaigns on this screen, from where you can bring it back. The players’ links stop working for good.',
       verb: 'Delete',
       apply: () => call('delete_campaign', { id }).then(() => shelf.read()),
     });
   }
 
+  function showBackups({ id }: Listing) {
+    showDialog(BackupsDialog, { id });
+  }
+
   function more(event: Event, listing: Listing) {
     openMenu(event, [
       { label: 'Rename', icon: Pencil, run: () => renameCampaign(listing.id, listing.name) },
-      { label: 'Automatic backups', icon: History, run: () => showDialog(BackupsDialog, { id: listing.id }) },
+      { label: 'Automatic backups', icon: History, run: () => showBackups(listing) },
       { label: 'Delete', icon: Trash2, danger: true, run: () => askToDelete(listing) },
     ]);
   }
@@ -46,11 +52,16 @@
         <li>
           <button type="button" class="open grow" onclick={() => attempt.run(() => openCampaign(listing.id))}>
             <span class="name">{listing.name}</span>
-            {#if listing.last_played}<span class="small muted">
-                Last played {day(listing.last_played)}
-              </span>{/if}
+            <span class="small muted">
+              {reach(listing.session, listing.last_played && `Last played ${day(listing.last_played)}`)}
+            </span>
           </button>
           {#if listing.damaged}<Chip tone="danger" icon={TriangleAlert}>Damaged</Chip>{/if}
+          {#if listing.backup_trouble}
+            <Button size="small" icon={TriangleAlert} onclick={() => showBackups(listing)}>
+              Backup failed
+            </Button>
+          {/if}
           <Button
             variant="quiet"
             icon={Ellipsis}
@@ -64,9 +75,14 @@
   {#if deleted.length}
     <details>
       <summary class="muted">Deleted campaigns ({deleted.length})</summary>
-      {#each deleted as { id, name } (id)}
+      {#each deleted as { id, name, session, last_played } (id)}
         <div class="row deleted">
-          <span class="grow">{name}</span>
+          <span class="grow which">
+            {name}
+            <span class="small muted">
+              {reach(session, last_played && `Last played ${moment(last_played)}`)}
+            </span>
+          </span>
           <Button
             size="small"
             onclick={() => attempt.run(() => call('bring_back', { id }).then(() => shelf.read()))}
@@ -110,6 +126,10 @@
   }
   .name {
     font: 560 1.1875rem/1.3 var(--display);
+  }
+  .which {
+    display: grid;
+    overflow-wrap: anywhere;
   }
   summary {
     cursor: pointer;

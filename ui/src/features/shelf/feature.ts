@@ -8,7 +8,7 @@ import BackupsDialog from './backups/BackupsDialog.svelte';
 import { campaign } from '../../core/campaign.svelte';
 import type { Feature } from '../../core/feature';
 import { showDialog } from '../../core/stage.svelte';
-import { renameCampaign } from './shelf.svelte';
+import { closeCampaign, renameCampaign } from './shelf.svelte';
 
 export const shelf: Feature = {
   settings: BackupFolder,
@@ -39,7 +39,7 @@ export const shelf: Feature = {
         label: 'All campaigns',
         icon: Library,
         keywords: 'close open switch delete',
-        run: () => campaign.close(),
+        run: closeCampaign,
       },
     ];
   },

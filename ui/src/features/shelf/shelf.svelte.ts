@@ -31,6 +31,11 @@ export async function openCampaign(id: string) {
   }
 }
 
+/** The list is read again afterwards, since it says whether the closing backup failed. */
+export function closeCampaign() {
+  return campaign.close().finally(() => shelf.read());
+}
+
 export function reopenLast() {
   return orNotify(async () => {
     const id = await call('last_campaign');

@@ -1,6 +1,6 @@
 //! Requests for the first screen.
 
-use campaign::{Id, Listing, Result, view::MonitorView};
+use campaign::{Error, Id, Listing, Result, view::MonitorView};
 
 use crate::{App, door::requests};
 
@@ -42,7 +42,12 @@ fn open_campaign(app: &App, id: Id) -> Result<MonitorView> {
 }
 
 fn close_campaign(app: &App) -> Result<()> {
-    app.close().and(app.shelf.remember(None))
+    let closed = app.close();
+    let _ = app.shelf.remember(None);
+    closed.map_err(|error| {
+        let message = format!("Play is saved, but the last automatic backup failed. {error}");
+        Error::new(error.code, message)
+    })
 }
 
 fn rename_campaign(app: &App, id: Id, name: String) -> Result<()> {

@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 
 use super::{Backup, BackupFile, Header, Snapshot, pictures_folder, write::lacking};
 use crate::{
-    DataFolder, Head, Pictures, Replay, Result, disk,
+    DataFolder, FORMAT, Head, Pictures, Replay, Result, disk,
     files::{self, Manner},
     folder::Folder,
     lineage::Lineage,
@@ -22,7 +22,7 @@ const NEWEST: usize = 10;
 /// Beyond the newest, the last backup of each of this many days of play is kept.
 const DAYS: usize = 20;
 /// Marks the backup from before the upgrade, which is kept for good.
-const FORMAT_1: &str = " (format 1)";
+const BEFORE_UPGRADE: &str = " (format 1)";
 
 impl DataFolder {
     /// A campaign's automatic backups in every folder that has been used, the newest first.
@@ -51,7 +51,7 @@ impl DataFolder {
             (
                 it.other_history,
                 Reverse((it.records, it.time)),
-                is_format_1(it),
+                is_from_before_upgrade(it),
             )
         });
         backups
@@ -109,11 +109,12 @@ impl DataFolder {
         lost.map_or(Ok(()), |lost| Err(lacking(place, &lost)))
     }
 
+    /// One of format 1 does not count, since it has no checksum.
     fn reaches(&self, place: &Path, folder: &Folder, head: Head) -> bool {
         let backups = self.backups_in(&[place.into()], &folder.id);
         backups
             .iter()
-            .any(|it| it.head() == head && !is_format_1(it) && Backup::is_whole(&it.path))
+            .any(|it| it.head() == head && it.format == FORMAT && Backup::is_whole(&it.path))
     }
 
     /// Backups of another history are all that is left of that play, and so are never pruned.
@@ -121,7 +122,7 @@ impl DataFolder {
         let backups = self.backups_in(&[place.into()], campaign);
         let own = backups
             .iter()
-            .filter(|it| !it.other_history && !is_format_1(it));
+            .filter(|it| !it.other_history && !is_from_before_upgrade(it));
         let mut days = HashSet::new();
         for old in own.skip(NEWEST) {
             if days.len() == DAYS || !days.insert(old.time.to_zoned(TimeZone::system()).date()) {
@@ -135,7 +136,7 @@ impl DataFolder {
         let usable = |place: PathBuf| disk::make_folder(&place).map(|()| place);
         let place =
             usable(self.default_backup_folder()).or_else(|_| usable(self.backup_folder()))?;
-        let path = free_path(&place, &snapshot.header, FORMAT_1);
+        let path = free_path(&place, &snapshot.header, BEFORE_UPGRADE);
         snapshot.write_format_1(&path)
     }
 
@@ -165,7 +166,11 @@ impl DataFolder {
         };
         disk::make_folder(place)?;
         Pictures::of(self, folder).copy_to(&place.join(pictures_folder(&folder.id)))?;
-        let mark = if is_format_1(newest) { FORMAT_1 } else { "" };
+        let mark = if is_from_before_upgrade(newest) {
+            BEFORE_UPGRADE
+        } else {
+            ""
+        };
         let path = free_path(place, &Backup::open(&newest.path)?.header, mark);
         files::replace(&path, Manner::Private, |copy| {
             io::copy(&mut File::open(&newest.path)?, copy).map(drop)
@@ -177,8 +182,8 @@ impl DataFolder {
     }
 }
 
-fn is_format_1(backup: &BackupFile) -> bool {
-    let ending = format!("{FORMAT_1} {}.jsonl", backup.campaign);
+fn is_from_before_upgrade(backup: &BackupFile) -> bool {
+    let ending = format!("{BEFORE_UPGRADE} {}.jsonl", backup.campaign);
     backup.path.to_string_lossy().ends_with(&ending)
 }
 

@@ -67,6 +67,7 @@ pub struct BackupFile {
     /// It holds play that the campaign does not, as after an older copy was put back.
     pub other_history: bool,
     since: Option<Head>,
+    format: u32,
 }
 
 impl BackupFile {
@@ -81,6 +82,7 @@ impl BackupFile {
             session: header.session,
             other_history: false,
             since: header.since,
+            format: header.version,
         })
     }
 

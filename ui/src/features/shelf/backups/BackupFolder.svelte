@@ -5,7 +5,9 @@
   import Button from '../../../kit/Button.svelte';
   import Refusal from '../../../kit/Refusal.svelte';
   import { call } from '../../../core/backend';
+  import { shelf } from '../shelf.svelte';
 
+  let { onchange }: { onchange?: () => void } = $props();
   let folder = $state('');
   let chosen = $state(false);
   const attempt = new Attempt();
@@ -14,8 +16,12 @@
     [folder, chosen] = await call('backup_folder');
   }
 
-  function use(folder: string | null) {
-    return call('set_backup_folder', { folder }).then(read);
+  async function use(folder: string | null) {
+    // The folder may be chosen even though some campaign could not be backed up there.
+    await call('set_backup_folder', { folder }).finally(async () => {
+      await Promise.all([read(), shelf.read()]);
+      onchange?.();
+    });
   }
 
   async function choose() {

@@ -10,9 +10,11 @@
   import { showDialog } from '../../../core/stage.svelte';
 
   let trouble = $state.raw<CampaignError | null>(null);
+  let dismissed = $state<string>();
 
   async function check() {
     trouble = await call('backup_trouble');
+    if (!trouble) dismissed = undefined;
   }
 
   // The backup at a game session's end may fail before the window has its answer.
@@ -21,15 +23,17 @@
   });
 
   onMount(() => {
+    // It may have failed as the app was last closing.
+    void check();
     return on('changed', check);
   });
 </script>
 
-{#if trouble}
+{#if trouble && trouble.message !== dismissed}
   <div class="trouble">
     <Refusal message="Play is saved, but the last automatic backup failed. {trouble.message}" />
     <Button size="small" onclick={() => showDialog(SettingsDialog)}>Choose another folder</Button>
-    <Button size="small" variant="quiet" onclick={() => (trouble = null)}>Dismiss</Button>
+    <Button size="small" variant="quiet" onclick={() => (dismissed = trouble?.message)}>Dismiss</Button>
   </div>
 {/if}
 

@@ -4,6 +4,7 @@
   import Button from '../../../kit/Button.svelte';
   import Dialog from '../../../kit/Dialog.svelte';
   import { call } from '../../../core/backend';
+  import { reach } from '../reach';
   import { openCampaign, shelf } from '../shelf.svelte';
   import { moment } from '../../../kit/times';
   import { restore } from './backups';
@@ -24,7 +25,7 @@
 <Dialog title="“{name}” is damaged" width={34} refusal={attempt.refusal} onsubmit={recover} {onclose}>
   <p>It cannot be opened: {damage.cause}.</p>
   <div class="card">
-    {#if damage.backup}<p><b>The newest whole backup is from {moment(damage.backup.time)}.</b></p>{/if}
+    {#if damage.backup}<p><b>{reach(damage.backup.session, moment(damage.backup.time))}</b></p>{/if}
     <p>{damage.lacks}</p>
   </div>
   <p class="small muted where">
