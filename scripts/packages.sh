@@ -1,3 +1,4 @@
+# shellcheck shell=bash disable=SC2034
 # Shared by the scripts beside it.
 
 BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev)
@@ -22,4 +23,8 @@ need_packages() {
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_modules() {
+  [[ ui/node_modules/.package-lock.json -nt ui/package-lock.json ]] || npm --prefix ui ci --no-audit --no-fund
 }

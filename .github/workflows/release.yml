@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu that has WebKitGTK 4.1, so that the package installs on the most systems.
+        # The oldest Ubuntu that has WebKitGTK 4.1, so that the packages run on the most systems.
         os: [ubuntu-22.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
@@ -25,33 +25,60 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup update stable && mkdir release
+      - run: rustup update stable
 
-      - name: Build the Debian package
-        if: runner.os == 'Linux'
-        run: cp "$(scripts/build-deb)" release/
-
-      - name: Build the programs
-        if: runner.os != 'Linux'
-        run: cargo build --release --locked -p throughline -p throughline-cli
-
-      - name: Try the command line
-        run: |
-          target/release/throughline-cli --data "$RUNNER_TEMP/data" export \
-            "$(target/release/throughline-cli --data "$RUNNER_TEMP/data" sample)" -o "$RUNNER_TEMP/journal.md"
-
-      - name: Pack for Linux and macOS
-        if: runner.os != 'Windows'
-        run: tar -czf "release/throughline-$RUNNER_OS-$RUNNER_ARCH.tar.gz" LICENSE -C target/release throughline throughline-cli
-
-      - name: Pack for Windows
+      - name: Take the Windows certificate, if there is one
         if: runner.os == 'Windows'
-        run: 7z a "release/throughline-$RUNNER_OS-$RUNNER_ARCH.zip" LICENSE ./target/release/throughline.exe ./target/release/throughline-cli.exe
+        shell: pwsh
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          if (-not $env:CERTIFICATE) { exit 0 }
+          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+          $imported = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+          Remove-Item $file
+          "WINDOWS_THUMBPRINT=$(($imported | Where-Object HasPrivateKey).Thumbprint)" >> $env:GITHUB_ENV
+
+      - name: Build the installers
+        env:
+          APPLE_CERTIFICATE: ${{ runner.os == 'macOS' && secrets.APPLE_CERTIFICATE || '' }}
+          APPLE_CERTIFICATE_PASSWORD: ${{ runner.os == 'macOS' && secrets.APPLE_CERTIFICATE_PASSWORD || '' }}
+          APPLE_SIGNING_IDENTITY: ${{ runner.os == 'macOS' && secrets.APPLE_SIGNING_IDENTITY || '' }}
+          APPLE_ID: ${{ runner.os == 'macOS' && secrets.APPLE_ID || '' }}
+          APPLE_PASSWORD: ${{ runner.os == 'macOS' && secrets.APPLE_PASSWORD || '' }}
+          APPLE_TEAM_ID: ${{ runner.os == 'macOS' && secrets.APPLE_TEAM_ID || '' }}
+        run: |
+          mkdir release
+          scripts/build-installers | while read -r installer; do cp "$installer" release/; done
+
+      - name: Install, and export the sample with the command line
+        run: |
+          case $RUNNER_OS in
+          Linux)
+            sudo apt-get install -y ./release/*.deb
+            cli=throughline-cli
+            ;;
+          macOS)
+            hdiutil attach release/*.dmg -mountpoint "$RUNNER_TEMP/image"
+            cli=$RUNNER_TEMP/image/Throughline.app/Contents/MacOS/throughline-cli
+            ;;
+          Windows)
+            setup=(release/*-setup.exe)
+            MSYS_NO_PATHCONV=1 "${setup[0]}" /S
+            cli=$LOCALAPPDATA/Programs/Throughline/throughline-cli.exe
+            ;;
+          esac
+          export THROUGHLINE_DATA=$RUNNER_TEMP/data
+          "$cli" export "$("$cli" sample)" -o "$RUNNER_TEMP/journal.md"
 
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
           path: release/
+          if-no-files-found: error
 
   publish:
     if: github.ref_type == 'tag'
