@@ -12,7 +12,7 @@ use tauri::{
     ipc::{Channel, Invoke, InvokeResponseBody, Response},
 };
 
-use crate::{MAIN, table};
+use crate::{MAIN, TABLE};
 
 /// Files are loaded from addresses of this scheme, whose path is the request.
 pub const SCHEME: &str = "served";
@@ -68,7 +68,7 @@ pub fn serve(
     let app = app(context.app_handle());
     let window = match context.webview_label() {
         MAIN => Some(Window::Monitor),
-        table::LABEL => Some(Window::Table),
+        TABLE => Some(Window::Table),
         _ => None,
     };
     spawn_blocking(move || {

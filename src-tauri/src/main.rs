@@ -2,19 +2,23 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod awake;
+mod displays;
 mod door;
 mod menu;
 mod screens;
-mod table;
+mod shell;
 
 use std::{error::Error, process::ExitCode};
 
-use app::App;
+use app::{App, Log};
 use campaign::Shelf;
-use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
+use shell::Desktop;
+use tauri::{AppHandle, Manager, RunEvent, WindowEvent, webview::PageLoadEvent};
 
-/// The label of the Monitor's window.
+/// The labels of the Monitor's window and the table screen's. `capabilities/` names them too.
 const MAIN: &str = "main";
+const TABLE: &str = "table";
 
 fn main() -> ExitCode {
     match run() {
@@ -27,14 +31,27 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
+    // Tauri would panic.
+    #[cfg(target_os = "linux")]
+    gtk::init().map_err(|_| {
+        "there is no display to open its window on.\n\
+        Start it from a desktop session, or use the command line, which needs none: throughline-cli --help"
+    })?;
+    let shelf = Shelf::usual()?;
     let app = tauri::Builder::default()
         // First, so that a second launch leaves before it touches anything.
         .plugin(tauri_plugin_single_instance::init(|app, _, _| {
             bring_forward(app)
         }))
-        .plugin(tauri_plugin_window_state::Builder::new().build())
+        // The table screen belongs on the other display, wherever it was last time.
+        .plugin(
+            tauri_plugin_window_state::Builder::new()
+                .with_denylist(&[TABLE])
+                .build(),
+        )
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_opener::init())
+        .append_invoke_initialization_script(include_str!("browser-keys.js"))
         .setup(|app| {
             let menu = menu::build(app.handle())?;
             // Elsewhere the app's menu would also appear on the table screen.
@@ -46,16 +63,23 @@ fn run() -> Result<(), Box<dyn Error>> {
             Ok(())
         })
         .on_menu_event(menu::chosen)
-        .on_window_event(|window, event| {
-            if window.label() == MAIN && matches!(event, WindowEvent::Destroyed) {
-                window.app_handle().exit(0);
+        .on_page_load(|webview, page| {
+            if webview.label() == MAIN && page.event() == PageLoadEvent::Finished {
+                // A window that cannot be measured is left as it is.
+                let _ = displays::keep_inside(&webview.window());
             }
+        })
+        .on_window_event(|window, event| match (window.label(), event) {
+            (MAIN, WindowEvent::Destroyed) => window.app_handle().exit(0),
+            (TABLE, WindowEvent::Destroyed) => shell::table_changed(window.app_handle()),
+            _ => {}
         })
         .invoke_handler(door::handler())
         .register_asynchronous_uri_scheme_protocol(door::SCHEME, door::serve)
         .build(tauri::generate_context!(assets = screens::Screens))?;
-    let shell = table::TableWindow(app.handle().clone());
-    app.manage(App::new(Shelf::usual()?, shell));
+    let log = Log::of(&shelf);
+    log.clone().begin();
+    app.manage(App::new(shelf, Desktop::new(app.handle().clone(), log)));
     door::app(app.handle()).open_last();
     // Exit skips `Drop`, so the closing backup is asked for here.
     app.run(|app, event| {

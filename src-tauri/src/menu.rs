@@ -4,10 +4,15 @@
 use app::Event;
 use tauri::{
     AppHandle, Wry,
-    menu::{AboutMetadata, Menu, MenuEvent, MenuItem, SubmenuBuilder},
+    menu::{
+        AboutMetadata, HELP_SUBMENU_ID, Menu, MenuEvent, MenuItem, SubmenuBuilder,
+        WINDOW_SUBMENU_ID,
+    },
 };
 
 use crate::door;
+
+const MACOS: bool = cfg!(target_os = "macos");
 
 pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
     let about = AboutMetadata {
@@ -28,53 +33,58 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
         .separator()
         .text("export", "&Export the journal…")
         .text("back-up", "&Back up…")
-        .text("restore", "&Restore a backup…")
-        .separator()
-        .text("settings", "&Settings…")
-        .item(&MenuItem::with_id(
-            app,
-            "quit",
-            "&Quit",
-            true,
-            Some("CmdOrCtrl+Q"),
-        )?);
-    let edit = SubmenuBuilder::new(app, "&Edit")
-        .text("undo", "&Undo")
-        .text("redo", "&Redo")
-        .separator()
-        .cut()
-        .copy()
-        .paste()
-        .select_all();
+        .text("restore", "&Restore a backup…");
+    let edit = SubmenuBuilder::new(app, "&Edit");
+    // On macOS a text box gets ⌘Z only through these entries. The window sees the key first, and keeps it for play.
+    let edit = if MACOS {
+        edit.undo_with_text("Undo typing")
+            .redo_with_text("Redo typing")
+            .separator()
+            .text("undo", "Undo play")
+            .text("redo", "Redo play")
+    } else {
+        edit.text("undo", "&Undo").text("redo", "&Redo")
+    };
+    let edit = edit.separator().cut().copy().paste().select_all().build()?;
     let view = SubmenuBuilder::new(app, "&View")
         .text("palette", "&Find or do anything…")
         .separator()
         .text("theme", "Switch between &dark and light")
         .text("larger-text", "&Larger text")
         .text("smaller-text", "&Smaller text")
-        .text("usual-text", "&Usual text size");
-    let help = SubmenuBuilder::new(app, "&Help")
+        .text("usual-text", "&Usual text size")
+        .build()?;
+    let help = SubmenuBuilder::with_id(app, HELP_SUBMENU_ID, "&Help")
+        .text("manual", "&Manual")
         .text("keys", "&Keys")
-        .about(Some(about.clone()));
+        .text("log", "&Log of faults");
 
-    let menu = Menu::with_items(
-        app,
-        &[
-            &file.build()?,
-            &edit.build()?,
-            &view.build()?,
-            &help.build()?,
-        ],
-    )?;
-    if cfg!(target_os = "macos") {
+    if MACOS {
         let own = SubmenuBuilder::new(app, "Throughline")
             .about(Some(about))
             .separator()
+            .text("settings", "Settings…")
+            .separator()
             .hide()
-            .quit();
-        menu.prepend(&own.build()?)?;
+            .hide_others()
+            .separator()
+            .quit()
+            .build()?;
+        // With this id, macOS lists the open windows in it.
+        let window = SubmenuBuilder::with_id(app, WINDOW_SUBMENU_ID, "Window")
+            .minimize()
+            .maximize()
+            .fullscreen()
+            .separator()
+            .close_window()
+            .build()?;
+        let (file, help) = (file.build()?, help.build()?);
+        return Menu::with_items(app, &[&own, &file, &edit, &view, &window, &help]);
     }
-    Ok(menu)
+    let quit = MenuItem::with_id(app, "quit", "&Quit", true, Some("Ctrl+Q"))?;
+    let file = file.separator().text("settings", "&Settings…").item(&quit);
+    let help = help.separator().about(Some(about));
+    Menu::with_items(app, &[&file.build()?, &edit, &view, &help.build()?])
 }
 
 pub fn chosen(app: &AppHandle, event: MenuEvent) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Key, launch, until } from './harness/app.mjs';
+import { Key, launch } from './harness/app.mjs';
 
 test('an evening is played, survives a restart, and is exported', async (t) => {
   const app = await launch(t);
@@ -75,7 +75,8 @@ test('an evening is played, survives a restart, and is exported', async (t) => {
   await app.click('Export');
   await app.click('Export…');
   await app.answerFileDialog('Export', file);
-  const journal = await until('the export', () => readFileSync(file, 'utf8'));
+  await app.see('Exported to');
+  const journal = readFileSync(file, 'utf8');
   const told = [
     'Defend the city',
     '4 of 6',

@@ -66,10 +66,22 @@ test('the table screen follows the Monitor, and cannot call their commands', asy
   const smuggle = (asking) =>
     window.__TAURI_INTERNALS__.invoke('ask_table', { asking }).catch((it) => it.message);
   assert.match(await app.run(smuggle, { name: 'search', arguments: { query: 'traitor' } }), /not allowed/);
-
+  const picture = (path) => {
+    const image = new Image();
+    const asking = JSON.stringify({ name: 'manual_picture', arguments: { path } });
+    image.src = window.__TAURI_INTERNALS__.convertFileSrc(asking, 'served');
+    return image.decode().then(
+      () => 'shown',
+      () => 'refused',
+    );
+  };
+  assert.equal(await app.run(picture, 'pictures/play.png'), 'refused');
   await app.driver.switchTo().window(monitor);
+  assert.equal(await app.run(picture, 'pictures/play.png'), 'shown');
+
   await app.click('Fill segment 2', card('north'));
   await fromMenu('Spotlight an objective');
+  await app.see('Hold the gate', '[role=dialog]');
   assert.doesNotMatch(await app.text('[role=dialog]'), /traitor|sister/);
   await app.click('Hold the gate');
   await fromMenu('Switch the table’s full screen');
@@ -86,4 +98,24 @@ test('the table screen follows the Monitor, and cannot call their commands', asy
   await app.seeNo('Hold the gate');
   await fromMenu('Close the table screen');
   await until('one window', async () => (await app.driver.getAllWindowHandles()).length === 1);
+});
+
+test('the table screen opens on the other display each time, and keeps the computer awake', async (t) => {
+  const app = await launch(t, { campaigns, screen: 'two displays' });
+  const asked = await app.desktop.watchBus();
+  await app.click('Harbour');
+  await app.see('Hold the gate');
+  assert.doesNotMatch(asked(), /Inhibit/);
+
+  for (const time of ['first', 'second']) {
+    await app.click('Table screen');
+    await app.click('Open the table screen');
+    const x = async () => (await app.desktop.shape('^Table screen$')).x;
+    await until(`the TV, the ${time} time`, async () => (await x()) >= 1024);
+    await app.desktop.run('xdotool', 'windowmove', await app.desktop.window('^Table screen$'), 0, 0);
+    await until('the move', async () => (await x()) < 1024);
+    await app.desktop.keys('^Table screen$', 'alt+F4');
+    await until('one window', async () => (await app.driver.getAllWindowHandles()).length === 1);
+  }
+  await until('a request to stay awake', () => /member=Inhibit[^]*Players are following/.test(asked()));
 });

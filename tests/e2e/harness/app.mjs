@@ -14,10 +14,10 @@ export { Key, until };
  */
 export async function launch(t, { campaigns = {}, screen = '1920x1200', prepare } = {}) {
   const app = new App();
-  t.after(() => app.dispose(t.name));
+  t.after(() => app.dispose(t));
   app.seed(campaigns);
-  await prepare?.(app);
   await app.desktop.start(app.home, app.data, screen);
+  await prepare?.(app);
   await app.start();
   return app;
 }
@@ -36,8 +36,8 @@ class App extends Monitor {
 
   /** Quits as a Monitor would, so that whatever happens on closing does happen. */
   async quit() {
-    const [id, pid] = [await this.desktop.window('Throughline$'), await this.pid()];
-    await this.desktop.run('xdotool', 'windowactivate', '--sync', id, 'key', 'ctrl+q');
+    const pid = await this.pid();
+    await this.desktop.keys('Throughline$', 'ctrl+q');
     await this.desktop.ended(pid);
     // The session went with the app, but the driver must be told.
     await this.driver.quit().catch(() => {});
@@ -89,11 +89,21 @@ class App extends Monitor {
     return this.desktop.answerFileDialog(title, path);
   }
 
+  /** Where in the window, below its menu bar, the control with this name is. */
+  async spotOf(name) {
+    const control = await until(`"${name}"`, () => this.run(findControl, name, null));
+    const { x, y, width, height } = await this.run((it) => it.getBoundingClientRect().toJSON(), control);
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) + (await this.#menuBar()) };
+  }
+
+  async #menuBar() {
+    return (await this.desktop.shape('Throughline$')).height - (await this.run(() => innerHeight));
+  }
+
   /** Makes the page exactly this large. */
   async resize(width, height) {
     const id = await this.desktop.window('Throughline$');
-    const shape = await this.desktop.run('xdotool', 'getwindowgeometry', id);
-    const menuBar = Number(shape.match(/Geometry: \d+x(\d+)/)[1]) - (await this.run(() => innerHeight));
+    const menuBar = await this.#menuBar();
     await this.desktop.run('xdotool', 'windowmove', id, 0, 0, 'windowsize', id, width, height + menuBar);
     await until('the new size', () =>
       this.run((w, h) => innerWidth === w && innerHeight === h, width, height),
@@ -114,9 +124,9 @@ class App extends Monitor {
     return file;
   }
 
-  async dispose(testName) {
+  async dispose(t) {
     // The last thing on screen explains most failures.
-    if (this.driver) await this.screenshot(`end of ${testName}`).catch(() => {});
+    if (this.driver && !t.passed) await this.screenshot(`end of ${t.name}`).catch(() => {});
     await this.driver?.quit().catch(() => {});
     this.desktop.stop();
     rmSync(this.home, { recursive: true, force: true, maxRetries: 10 });

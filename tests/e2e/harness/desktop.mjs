@@ -1,5 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort, fromUi, until } from '../../browser/harness/tools.mjs';
@@ -10,34 +11,98 @@ const { Builder } = fromUi('selenium-webdriver');
 export class Desktop {
   #processes = [];
 
+  /** `screen` is a size such as `1366x768`, `two displays` or `wayland`. */
   async start(home, data, screen) {
     // Also when the test is interrupted or runs out of time.
     process.once('exit', () => this.stop());
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
-    const xvfb = this.#spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', `${screen}x24`]);
-    const [display] = await once(xvfb.stdout, 'data');
     this.env = {
       ...process.env,
-      DISPLAY: `:${String(display).trim()}`,
-      GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
+      GTK_PRINT_BACKENDS: 'file',
       TAURI_WEBVIEW_AUTOMATION: 'true',
       // Xvfb has no graphics card, and emulating one takes seconds to paint a new screen.
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
       THROUGHLINE_DATA: data,
       XDG_CONFIG_HOME: join(home, 'config'),
       XDG_DATA_HOME: join(home, 'share'),
+      XDG_RUNTIME_DIR: home,
       XDG_CACHE_HOME: join(home, 'cache'),
     };
-    this.#spawn('openbox', []);
+    await (screen === 'wayland' ? this.#startWayland(home) : this.#startX(screen, home));
     const config = join(import.meta.dirname, 'bus.conf');
     const bus = this.#spawn('dbus-daemon', ['--config-file', config, '--nofork', '--print-address']);
     this.env.DBUS_SESSION_BUS_ADDRESS = String((await once(bus.stdout, 'data'))[0]).trim();
+    // So that nothing is asked of this computer's own services.
+    this.env.DBUS_SYSTEM_BUS_ADDRESS = this.env.DBUS_SESSION_BUS_ADDRESS;
 
     const port = await freePort();
     this.#spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`]);
     this.url = `http://127.0.0.1:${port}`;
     await until('the WebDriver server', async () => (await fetch(`${this.url}/status`)).ok);
+  }
+
+  async #startX(screen, home) {
+    const usual = ['-displayfd', '1', '-nolisten', 'tcp', '-noreset'];
+    const config = ['-config', join(import.meta.dirname, 'displays.conf'), '-logfile', join(home, 'x.log')];
+    const server =
+      screen === 'two displays'
+        ? this.#spawn('/usr/lib/xorg/Xorg', [...usual, ...config])
+        : this.#spawn('Xvfb', [...usual, '-screen', '0', `${screen}x24`]);
+    const [display] = await once(server.stdout, 'data');
+    Object.assign(this.env, { DISPLAY: `:${String(display).trim()}`, GDK_BACKEND: 'x11' });
+    if (screen === 'two displays') {
+      await this.run('xrandr', '--addmode', 'DUMMY1', '1024x768');
+      const laptop = ['--output', 'DUMMY0', '--mode', '1024x768', '--primary'];
+      await this.run('xrandr', ...laptop, '--output', 'DUMMY1', '--mode', '1024x768', '--pos', '1024x0');
+      // The second counts as plugged in only once it has been probed.
+      await this.run('xrandr', '--query');
+    }
+    this.#spawn('openbox', []);
+    await until('the window manager', () => this.run('xdotool', 'get_num_desktops'));
+  }
+
+  async #startWayland(home) {
+    const socket = 'wayland-test';
+    delete this.env.DISPLAY;
+    this.#spawn('weston', [
+      '--backend=headless-backend.so',
+      '--use-pixman',
+      '--no-config',
+      `--socket=${socket}`,
+      '--width=1920',
+      '--height=1200',
+    ]);
+    Object.assign(this.env, { WAYLAND_DISPLAY: socket, GDK_BACKEND: 'wayland' });
+    await until('the compositor', () => existsSync(join(home, socket)));
+  }
+
+  /** Gives a function that says what has been asked of the desktop's services since now. */
+  async watchBus() {
+    let heard = '';
+    this.#spawn('dbus-monitor', ['--session']).stdout.on('data', (data) => (heard += data));
+    await until('the bus to be watched', () => heard.includes('NameLost'));
+    return () => heard;
+  }
+
+  /** Where a window is, and how large. */
+  async shape(title) {
+    const id = await until(`the window "${title}"`, () => this.window(title));
+    const [, x, y, width, height] = (await this.run('xdotool', 'getwindowgeometry', id))
+      .match(/Position: (-?\d+),(-?\d+)[^]*Geometry: (\d+)x(\d+)/)
+      .map(Number);
+    return { x, y, width, height };
+  }
+
+  /** Presses keys as a keyboard would, so that the menus and native dialogs get them too. */
+  async keys(title, ...keys) {
+    const id = await until(`the window "${title}"`, () => this.window(title));
+    await this.run('xdotool', 'windowactivate', '--sync', id, 'key', ...keys);
+  }
+
+  /** Starts a program that nothing drives. */
+  open(program) {
+    this.#spawn('env', ['-u', 'TAURI_WEBVIEW_AUTOMATION', program]);
   }
 
   /** Starts a Tauri program, and gives the WebDriver session that drives it. */

@@ -3,7 +3,7 @@
 import { getCurrentWindow } from '@tauri-apps/api/window';
 import { open, save } from '@tauri-apps/plugin-dialog';
 
-export { openUrl } from '@tauri-apps/plugin-opener';
+export { openUrl, revealItemInDir as showInFolder } from '@tauri-apps/plugin-opener';
 
 interface Choosing {
   title: string;

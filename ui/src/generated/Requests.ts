@@ -5,6 +5,7 @@ export type Requests =
   import("./requests/battles").Requests &
   import("./requests/chronicle").Requests &
   import("./requests/dice").Requests &
+  import("./requests/help").Requests &
   import("./requests/house_rules").Requests &
   import("./requests/play").Requests &
   import("./requests/sharing").Requests &

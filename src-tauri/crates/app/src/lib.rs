@@ -5,6 +5,8 @@
 
 mod current;
 mod door;
+mod log;
+mod manual;
 mod requests;
 mod screens;
 #[cfg(test)]
@@ -19,6 +21,7 @@ use campaign::{Live, Result, Shelf};
 use current::Current;
 pub use door::{Answer, Asking, Bytes, Event, File, Window};
 use door::{Jobs, Listeners};
+pub use log::Log;
 use screens::PlayerScreens;
 
 /// What the app needs from whatever owns its windows.
@@ -29,6 +32,8 @@ pub trait Shell: Send + Sync {
     fn table_is_open(&self) -> bool;
     /// Makes the table screen fill its display, or stop. `None` switches.
     fn fill_table(&self, on: Option<bool>) -> Result<()>;
+    /// Keeps the computer from falling asleep, or lets it again. It may be told the same thing twice.
+    fn stay_awake(&self, on: bool);
 }
 
 pub struct App {
@@ -38,11 +43,13 @@ pub struct App {
     screens: PlayerScreens,
     listeners: Listeners,
     jobs: Jobs,
+    log: Log,
 }
 
 impl App {
     pub fn new(shelf: Shelf, shell: impl Shell + 'static) -> Arc<Self> {
         Arc::new(Self {
+            log: Log::of(&shelf),
             shelf,
             shell: Box::new(shell),
             current: Current::default(),
@@ -66,7 +73,20 @@ impl App {
     pub fn close(&self) -> Result<()> {
         let closed = self.current.close();
         self.follow_campaign();
-        closed
+        closed.inspect_err(|error| self.log.refusal("the closing backup", error))
+    }
+
+    /// The shell calls this when the table screen's window has opened or closed.
+    pub fn table_changed(&self) {
+        self.review_sleep();
+        self.tell(Event::Shown);
+    }
+
+    /// Nobody touches the computer for long stretches while players watch their phones or the TV.
+    fn review_sleep(&self) {
+        let watched = self.screens.with(|showing| Ok(showing.server.is_some()));
+        let watched = watched.is_ok_and(|shared| shared || self.shell.table_is_open());
+        self.shell.stay_awake(watched);
     }
 
     fn live(&self) -> Result<Live> {
@@ -77,6 +97,7 @@ impl App {
     fn follow_campaign(&self) {
         if self.screens.follow(self.live().ok()) {
             self.shell.close_table();
+            self.review_sleep();
         }
     }
 }

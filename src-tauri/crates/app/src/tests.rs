@@ -1,6 +1,11 @@
 use std::{
     collections::HashSet,
-    sync::{Arc, mpsc},
+    fs,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
 };
 
 use campaign::{Code, Result, Shelf};
@@ -13,7 +18,8 @@ use crate::{
     requests::areas,
 };
 
-struct NoWindows;
+/// It has no windows, and remembers whether the computer is kept awake.
+struct NoWindows(Arc<AtomicBool>);
 
 impl Shell for NoWindows {
     fn open_table(&self) -> Result<()> {
@@ -29,19 +35,25 @@ impl Shell for NoWindows {
     fn fill_table(&self, _: Option<bool>) -> Result<()> {
         Ok(())
     }
+
+    fn stay_awake(&self, on: bool) {
+        self.0.store(on, Ordering::SeqCst);
+    }
 }
 
 /// An app with a new campaign open.
 pub struct Opened {
     pub app: Arc<App>,
     pub data: TempDir,
+    awake: Arc<AtomicBool>,
 }
 
 impl Opened {
     pub fn new() -> Self {
         let data = TempDir::new().unwrap();
-        let app = App::new(Shelf::new(data.path()), NoWindows);
-        let opened = Self { app, data };
+        let awake = Arc::<AtomicBool>::default();
+        let app = App::new(Shelf::new(data.path()), NoWindows(awake.clone()));
+        let opened = Self { app, data, awake };
         let id = opened.ask("create_campaign", json!({ "name": "Siege" }));
         opened
             .ask("open_campaign", json!({ "id": id.unwrap() }))
@@ -214,4 +226,47 @@ fn an_address_cannot_play() {
             .is_err()
     );
     assert!(opened.app.live().is_ok());
+}
+
+#[test]
+fn the_computer_stays_awake_only_while_it_shares() {
+    let opened = Opened::new();
+    for end in ["stop_sharing", "close_campaign"] {
+        let on_loopback = json!({ "network": false, "port": 0 });
+        opened.ask("start_sharing", on_loopback).unwrap();
+        assert!(opened.awake.load(Ordering::SeqCst));
+        opened.ask(end, json!({})).unwrap();
+        assert!(!opened.awake.load(Ordering::SeqCst), "{end}");
+    }
+}
+
+#[test]
+fn the_log_names_faults_and_holds_nothing_that_was_typed() {
+    let opened = Opened::new();
+    let path = opened.data.path().join("no such folder/Siege.toml");
+    opened
+        .ask("import_rules", json!({ "path": path }))
+        .unwrap_err();
+    opened
+        .ask("create_campaign", json!({ "name": "Siege" }))
+        .unwrap_err();
+    opened.try_out("stumble", json!({})).unwrap_err();
+    let fault = json!({ "script": "Siege.js", "line": 3, "column": 14 });
+    opened.ask("log_fault", fault).unwrap();
+
+    let log = opened.ask("read_log", json!({})).unwrap();
+    let text = fs::read_to_string(log["path"].as_str().unwrap()).unwrap();
+    assert_eq!(log["text"], text);
+    let lines: Vec<_> = text
+        .lines()
+        .map(|it| it.split_once(' ').unwrap().1)
+        .collect();
+    assert_eq!(
+        lines,
+        [
+            "import_rules failed: Storage",
+            "stumble was stopped by a panic",
+            "The window met a fault at an unknown script:3:14"
+        ]
+    );
 }

@@ -1,4 +1,4 @@
-//! The built front end. A release build embeds it; a debug build reads it from disk on each request.
+//! The built front end and the manual. A release build embeds them; a debug build reads them from disk on each request.
 
 use std::borrow::Cow;
 
@@ -11,6 +11,10 @@ struct Monitor;
 #[derive(Embed)]
 #[folder = "$BUILT_UI/players"]
 struct Players;
+
+#[derive(Embed)]
+#[folder = "../../../docs"]
+struct Manual;
 
 pub struct File {
     pub bytes: Cow<'static, [u8]>,
@@ -34,4 +38,9 @@ pub fn monitor(path: &str) -> Option<File> {
 /// A file of the bundle for phones and the table screen, which holds none of the Monitor's.
 pub fn players(path: &str) -> Option<File> {
     Players::get(path).map(File::from)
+}
+
+/// A page or picture of the manual, such as `playing.md`.
+pub fn manual(path: &str) -> Option<File> {
+    Manual::get(path).map(File::from)
 }

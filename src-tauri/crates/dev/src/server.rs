@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, error::Error, io, net::Ipv4Addr, sync::Arc};
 
-use app::{App, Asking, Event, File, Window};
+use app::{App, Asking, Event, File, Log, Window};
 use axum::{
     Json, Router,
     body::Bytes,
@@ -34,6 +34,7 @@ struct Server {
 struct Allowed(Window);
 
 pub fn run(shelf: Shelf, port: u16) -> Result<(), Box<dyn Error>> {
+    Log::of(&shelf).begin();
     let pages = Pages::default();
     let app = App::new(shelf, pages.clone());
     let token = format!("{:032x}", rand::random::<u128>());
@@ -120,9 +121,9 @@ async fn hear(State(server): State<Server>, Allowed(window): Allowed) -> impl In
     });
     if window == Window::Table {
         tokio::spawn(async move {
-            app.tell(Event::Shown);
+            app.table_changed();
             page.closed().await;
-            app.tell(Event::Shown);
+            app.table_changed();
         });
     }
     Sse::new(stream::poll_fn(move |context| {

@@ -50,4 +50,6 @@ impl Shell for Pages {
     fn fill_table(&self, _: Option<bool>) -> Result<()> {
         Ok(())
     }
+
+    fn stay_awake(&self, _: bool) {}
 }

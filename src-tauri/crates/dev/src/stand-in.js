@@ -37,6 +37,7 @@
     'plugin:dialog|open': choosePath,
     'plugin:dialog|save': choosePath,
     'plugin:opener|open_url': ({ url }) => void open(url, '_blank', 'noopener'),
+    'plugin:opener|reveal_item_in_dir': ({ paths }) => void prompt('It is here', paths[0]),
     'plugin:window|set_title': ({ value }) => void (document.title = value),
     'plugin:window|set_theme': () => {},
   };

@@ -21,7 +21,7 @@
   const CAMPAIGN_MENU = [
     ...['export', 'back-up', 'backups', '-'],
     ...['activities', 'house-rules', 'rename-campaign', '-'],
-    ...['settings', 'keys', 'close-campaign'],
+    ...['settings', 'manual', 'keys', 'close-campaign'],
   ];
 
   const tabs = features().flatMap((feature) => feature.tabs ?? []);

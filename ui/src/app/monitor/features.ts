@@ -1,6 +1,7 @@
 import type { Feature } from '../../core/feature';
 import { battles } from '../../features/battles/feature';
 import { chronicle } from '../../features/chronicle/feature';
+import { help } from '../../features/help/feature';
 import { houseRules } from '../../features/house-rules/feature';
 import { legends } from '../../features/legends/feature';
 import { objectives } from '../../features/objectives/feature';
@@ -21,5 +22,6 @@ export const FEATURES: Feature[] = [
   houseRules,
   sharing,
   shelf,
+  help,
   { alwaysActions: windowActions },
 ];

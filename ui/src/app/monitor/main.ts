@@ -3,6 +3,7 @@ import '../../kit/accented-letters.css';
 import './window.css';
 import { mount } from 'svelte';
 import { reopenLast } from '../../features/shelf/shelf.svelte';
+import { logFaults } from '../../features/help/faults';
 import { install } from '../../core/features';
 import App from './App.svelte';
 import { applyPreferences } from '../../core/preferences.svelte';
@@ -10,6 +11,7 @@ import { FEATURES } from './features';
 import { guardAgainstSlips } from '../../kit/slips';
 
 guardAgainstSlips(window);
+logFaults(window);
 install(FEATURES);
 applyPreferences();
 // With the fonts in hand, the first frame is already the right one.

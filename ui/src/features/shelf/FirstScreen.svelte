@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Plus from '@lucide/svelte/icons/plus';
   import Settings from '@lucide/svelte/icons/settings';
   import { restore } from './backups/backups';
@@ -11,6 +12,7 @@
   import { call } from '../../core/backend';
   import SettingsDialog from '../../core/SettingsDialog.svelte';
   import { orNotify, showDialog } from '../../core/stage.svelte';
+  import { showManual } from '../help/feature';
   import CampaignList from './CampaignList.svelte';
   import { newCampaign, openCampaign, shelf } from './shelf.svelte';
 
@@ -40,6 +42,7 @@
         Restore a backup
       </Button>
       <Button variant="quiet" icon={Settings} onclick={() => showDialog(SettingsDialog)}>Settings</Button>
+      <Button variant="quiet" icon={CircleHelp} onclick={() => orNotify(showManual)}>Manual</Button>
     </div>
   </div>
   <p class="small muted credit">An unofficial aid to <i>Legendary</i>, a game by Mortarwork Studios.</p>

@@ -113,15 +113,20 @@ impl App {
             window,
             values,
         };
-        panic::catch_unwind(AssertUnwindSafe(|| (request.answer)(self, given))).unwrap_or_else(|_| {
-            // A command may have been stored before the panic. After `pull` itself, this would go round.
-            if request.name == "play" {
-                self.tell(Event::Changed);
+        match panic::catch_unwind(AssertUnwindSafe(|| (request.answer)(self, given))) {
+            Ok(answer) => answer.inspect_err(|error| self.log.refusal(request.name, error)),
+            Err(_) => {
+                self.log.stopped(request.name);
+                // The command may have been stored before the panic.
+                if request.name == "play" {
+                    self.tell(Event::Changed);
+                }
+                Err(Error::new(
+                    Code::NotAllowed,
+                    "Throughline met a fault of its own and could not finish that. \
+                    What was played before is safe. The log, under Help, says where it happened.",
+                ))
             }
-            Err(Error::new(
-                Code::NotAllowed,
-                "Throughline met a fault of its own and could not finish that. What was played before is safe.",
-            ))
-        })
+        }
     }
 }

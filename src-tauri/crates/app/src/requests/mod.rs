@@ -9,6 +9,7 @@ mod backups;
 mod battles;
 mod chronicle;
 mod dice;
+mod help;
 mod house_rules;
 mod play;
 mod sharing;
@@ -25,6 +26,7 @@ const MONITOR: &[Area] = &[
     ("battles", battles::REQUESTS),
     ("chronicle", chronicle::REQUESTS),
     ("dice", dice::REQUESTS),
+    ("help", help::REQUESTS),
     ("house_rules", house_rules::REQUESTS),
     ("play", play::REQUESTS),
     ("sharing", sharing::REQUESTS),

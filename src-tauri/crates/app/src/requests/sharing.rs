@@ -58,7 +58,7 @@ fn start_sharing(app: &App, network: bool, port: Option<u16>) -> Result<()> {
         }
     };
     let listeners = app.listeners.clone();
-    app.screens.with(|showing| {
+    let started = app.screens.with(|showing| {
         showing.server = None;
         showing.server = Some(Server::start(
             &app.shelf,
@@ -67,14 +67,18 @@ fn start_sharing(app: &App, network: bool, port: Option<u16>) -> Result<()> {
             move || listeners.tell(Event::Shown),
         )?);
         Ok(())
-    })
+    });
+    app.review_sleep();
+    started
 }
 
 fn stop_sharing(app: &App) -> Result<()> {
     app.screens.with(|showing| {
         showing.server = None;
         Ok(())
-    })
+    })?;
+    app.review_sleep();
+    Ok(())
 }
 
 fn revoke_link(app: &App, legend: Option<Id>) -> Result<()> {
