@@ -61,6 +61,8 @@ test('steps, deadlines, drafts and the archive are played from the board', async
   await app.click('More for Mara Voss');
   await app.click('Retire');
   await app.click('Hand over');
+  await app.click('Pay the debt');
+  await app.click('Hand over, and show Ilse Brandt');
   await app.find(`${card('debt')} [aria-label="For Ilse Brandt"]`);
 });
 
@@ -95,6 +97,7 @@ test('hiding is one click, and an undo or a key that would reveal asks first', a
   const app = await openBoard(t);
   await app.click('Personal', card('debt'));
   await app.click('Secret', card('debt'));
+  await app.click('Reveal it for Mara Voss');
   await app.see('Personal', card('debt'));
 
   await app.click('Public', card('fleet'));

@@ -16,6 +16,8 @@
     verb: string;
     /** Gives nothing when there is nothing to change. */
     command: () => Command | undefined | Promise<Command | undefined>;
+    /** Plays it, if not in the usual way. */
+    through?: (command: Command) => Promise<unknown>;
     onplayed?: () => void;
     onclose: () => void;
     children: Snippet;
@@ -23,14 +25,22 @@
     beside?: Snippet<[play: (command: () => Command | Promise<Command>) => void]>;
   }
 
-  let { verb, command, onplayed, children, beside, ...dialog }: Props = $props();
+  let {
+    verb,
+    command,
+    through = (made) => campaign.play(made),
+    onplayed,
+    children,
+    beside,
+    ...dialog
+  }: Props = $props();
   const attempt = new Attempt();
 
   function play(make: Props['command']) {
     void attempt.run(async () => {
       const [played, close] = [onplayed, dialog.onclose];
       const made = await make();
-      if (made) await campaign.play(made);
+      if (made) await through(made);
       played?.();
       close();
     });

@@ -10,10 +10,12 @@ import type { OwedView } from '../generated/OwedView';
 import type { Played } from '../generated/Played';
 import type { Update } from '../generated/Update';
 import { announce } from '../kit/announce';
+import { messageOf } from '../kit/attempt.svelte';
 import { changed } from '../kit/changes';
 import { spoken } from '../kit/spoken';
-import { call } from './backend';
-import { notify, orNotify, stage } from './stage.svelte';
+import { call, hasCode } from './backend';
+import ShowingQuestion from './ShowingQuestion.svelte';
+import { askOver, notify, orNotify, stage } from './stage.svelte';
 
 type MonitorUpdate = Update<MonitorObjective> | null;
 
@@ -70,9 +72,16 @@ class Campaign {
     await call('close_campaign');
   }
 
-  /** Resolves once the command is on the disk, and throws `{code, message}` if it is refused. */
-  async play(command: Command): Promise<Played> {
-    const [played, update] = await call('play', { command });
+  /**
+   * Resolves once the command is on the disk, and throws `{code, message, field}` if it is refused.
+   * If it would show players something hidden, the Monitor is asked first, unless they have `agreed` already.
+   */
+  async play(command: Command, { agreed = false } = {}): Promise<Played> {
+    const [played, update] = await call('play', { command, guarded: !agreed }).catch(async (error) => {
+      if (agreed || !hasCode(error, 'would_reveal')) throw error;
+      await askOver(ShowingQuestion, { words: messageOf(error) });
+      return call('play', { command, guarded: false });
+    });
     const before = byId(this.journal);
     this.written = update?.journal?.put.filter(({ id }) => !before.has(id)) ?? [];
     this.#apply(update);

@@ -2,7 +2,7 @@
 
 import { tick, type Component } from 'svelte';
 import { announce } from '../kit/announce';
-import { messageOf } from '../kit/attempt.svelte';
+import { Cancelled, messageOf } from '../kit/attempt.svelte';
 
 type Props = Record<string, unknown>;
 
@@ -26,6 +26,8 @@ class Stage {
   /** Which part of the play screen shows when there is room for only one. */
   pane = $state<Pane>('board');
   dialog = $state.raw<Shown>();
+  /** A dialog that may stand over the other, whose form then waits with all that was typed. */
+  question = $state.raw<Shown>();
   notice = $state.raw<Notice>();
 
   get screen(): Shown | undefined {
@@ -82,6 +84,22 @@ export function showDialog<P extends { onclose: () => void }>(
   stage.dialog = opened;
 }
 
+/** Opens a dialog over any other. It is given `onanswer`. This resolves on a yes, and throws `Cancelled` on a no. */
+export function askOver<P extends { onanswer: (yes: boolean) => void }>(
+  dialog: Component<P>,
+  props: NoInfer<Omit<P, 'onanswer'>>,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const onanswer = (yes: boolean) => {
+      if (stage.question === opened) stage.question = undefined;
+      if (yes) resolve();
+      else reject(new Cancelled());
+    };
+    const opened = shown(dialog, { ...props, onanswer });
+    stage.question = opened;
+  });
+}
+
 export function notify(words: string, undoable = false) {
   stage.notice = { words, refused: false, undoable };
   announce(words);
@@ -92,6 +110,6 @@ export async function orNotify(work: () => unknown) {
   try {
     await work();
   } catch (error) {
-    stage.notice = { words: messageOf(error), refused: true };
+    if (!(error instanceof Cancelled)) stage.notice = { words: messageOf(error), refused: true };
   }
 }

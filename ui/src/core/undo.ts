@@ -6,7 +6,7 @@ export async function undo() {
   const step = campaign.overview.undo;
   if (!step) return;
   const apply = async (reveal: boolean) => {
-    await campaign.play({ do: 'undo', reveal });
+    await campaign.play({ do: 'undo', reveal }, { agreed: reveal });
     notify(`Undid ${step.label}.`);
   };
   if (!step.reveals.length) return apply(false);

@@ -11,6 +11,9 @@ export class Refused extends Error {
   }
 }
 
+/** Thrown when the Monitor answers a question with Cancel. It stops the work, and is no refusal to show. */
+export class Cancelled extends Error {}
+
 /** The words of anything thrown: Rust's errors are `{code, message, field}`. */
 export function messageOf(error: unknown): string {
   return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
@@ -49,7 +52,7 @@ export class Attempt {
       this.clear();
       return true;
     } catch (error) {
-      [this.refusal, this.field] = [messageOf(error), fieldOf(error)];
+      if (!(error instanceof Cancelled)) [this.refusal, this.field] = [messageOf(error), fieldOf(error)];
       return false;
     } finally {
       this.busy = false;

@@ -27,7 +27,7 @@
 
   function pressed(event: KeyboardEvent) {
     const inDialog = event.target instanceof Element && event.target.closest('[role=dialog], [role=menu]');
-    if (inDialog || stage.dialog || menu.shown || event.defaultPrevented) return;
+    if (inDialog || stage.dialog || stage.question || menu.shown || event.defaultPrevented) return;
     if (event.key === 'Escape') {
       const field = typingIn(event);
       return field ? field.blur() : goBack();
@@ -66,7 +66,7 @@
   <FirstScreen />
 {/if}
 
-{#each stage.dialog ? [stage.dialog] : [] as dialog (dialog)}
+{#each [stage.dialog, stage.question].filter((it) => !!it) as dialog (dialog)}
   <dialog.component {...dialog.props} />
 {/each}
 <Menu />

@@ -6,6 +6,7 @@
   import Field from '../../kit/Field.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
+  import { fold } from '../../kit/matching';
 
   const COLOURS = {
     Ember: '#e0654f',
@@ -27,6 +28,10 @@
   );
   let stability = $state('');
   let skill = $state('');
+
+  const namesake = $derived(
+    campaign.legends.find((other) => other.id !== legend?.id && fold(other.name) === fold(name.trim())),
+  );
 
   function command(): Command | undefined {
     if (!legend)
@@ -53,6 +58,13 @@
     <Field label="Name" field="name"><input bind:value={name} /></Field>
     <Field label="Player" field="player"><input bind:value={player} placeholder="Optional" /></Field>
   </div>
+  {#if namesake}
+    <p class="small namesake" role="status">
+      {namesake.name} is already a Legend here{campaign.party.includes(namesake)
+        ? ''
+        : ` (${namesake.presence})`}. Two of one name are hard to tell apart in the tray and in links.
+    </p>
+  {/if}
   {#if !legend}
     <div class="columns">
       <Field label="Stability" field="stability">
@@ -87,6 +99,9 @@
 </CommandDialog>
 
 <style>
+  .namesake {
+    color: var(--failure);
+  }
   .eyebrow {
     padding: 0 0 0.45rem;
   }

@@ -26,6 +26,7 @@
   import ObjectiveFacts from './ObjectiveFacts.svelte';
   import ProgressTestDialog from './ProgressTestDialog.svelte';
   import { chanceOfSuccess, ENDINGS } from './words';
+  import ObjectiveDialog from './ObjectiveDialog.svelte';
 
   const USUAL_HEIGHT = 170;
 
@@ -89,7 +90,9 @@
         size="small"
         class="seen"
         icon={seen.icon}
-        title="{seen.title} Click to {visibility === 'secret' ? 'reveal' : 'hide'} it."
+        title="{seen.title} Click to {visibility === 'secret'
+          ? 'read what revealing it would show'
+          : 'hide it'}."
         onclick={() => attempt.run(() => hideOrReveal(objective))}
       >
         <span class={{ 'visually-hidden': visibility === 'public' }}>{seen.label}</span>
@@ -108,6 +111,14 @@
     <Refusal message={attempt.refusal} />
     {#if !ending}
       <ObjectiveFacts {objective} />
+      {#if !objective.legends.length && !objective.contributors.length && campaign.party.length}
+        <p class="small muted">
+          It belongs to no Legend, so it would reward nobody.
+          <button type="button" class="mend" onclick={() => showDialog(ObjectiveDialog, { objective })}>
+            Choose its Legends
+          </button>
+        </p>
+      {/if}
       <footer class="row">
         <TraitChips traits={objective.traits} />
         <div class="tests">
@@ -206,6 +217,11 @@
   }
   .legends :global(.token + .token) {
     margin-left: -0.25rem;
+  }
+  .mend {
+    color: var(--accent);
+    text-decoration: underline dotted;
+    text-underline-offset: 0.2em;
   }
   .tests {
     display: flex;

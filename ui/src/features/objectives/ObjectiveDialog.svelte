@@ -18,6 +18,7 @@
   import DifficultyChoice from './DifficultyChoice.svelte';
   import { halfTyped } from '../../core/half-typed.svelte';
   import { underParent } from './following-parent';
+  import { playAskingFirst } from '../story/showing';
 
   interface Props {
     objective?: MonitorObjective;
@@ -121,6 +122,7 @@
   width={56}
   lengthy
   command={() => (objective ? edited(objective) : added(drafting))}
+  through={objective && ((command) => playAskingFirst(command, { verb: 'Save and show it' }))}
   {onplayed}
   {onclose}
 >

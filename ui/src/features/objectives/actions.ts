@@ -20,14 +20,14 @@ import Trash2 from '@lucide/svelte/icons/trash-2';
 import Users from '@lucide/svelte/icons/users';
 import type { Command } from '../../generated/Command';
 import type { MonitorObjective } from '../../generated/MonitorObjective';
-import type { Visibility } from '../../generated/Visibility';
+import type { Audience } from '../../generated/Audience';
+import type { Showing } from '../../generated/Showing';
 import type { Icon } from '../../kit/icon';
 import AskDialog from '../../core/AskDialog.svelte';
 import { campaign, playWithUndo } from '../../core/campaign.svelte';
 import type { Action, Actions } from '../../core/feature';
 import { features } from '../../core/features';
 import { openLink } from '../../core/targets';
-import { Remembered } from '../../core/preferences.svelte';
 import { showDialog } from '../../core/stage.svelte';
 import ActivityTestDialog from './ActivityTestDialog.svelte';
 import { point } from './chosen.svelte';
@@ -37,22 +37,30 @@ import ObjectiveDialog from './ObjectiveDialog.svelte';
 import ProgressTestDialog from './ProgressTestDialog.svelte';
 import ReopenDialog from './ReopenDialog.svelte';
 import { typedName, typedTwist } from './half-typed';
+import { playAskingFirst } from '../story/showing';
 
-/** Revealing goes back to the level that it was hidden from, so a personal objective never turns public by a slip. */
-export function hideOrReveal({ id, visibility }: MonitorObjective) {
-  const before = new Remembered<Visibility>(`hidden-from/${campaign.id}/${id}`, 'public');
-  if (visibility !== 'secret') before.value = visibility;
-  return campaign.play({
-    do: 'edit_objective',
-    objective: id,
-    visibility: visibility === 'secret' ? before.value : 'secret',
-  });
+/** Rust knows the level that it was hidden from. */
+export function hideOrReveal({ id: objective, visibility, draft }: MonitorObjective) {
+  if (visibility !== 'secret') return campaign.play({ do: 'hide', objective });
+  return playAskingFirst(
+    { do: 'reveal', objective },
+    { verb: 'Reveal it', fromNowOn: draft ? undefined : { do: 'reveal', objective, history: false } },
+  );
 }
 
-/** While preparing, the Monitor stays among the drafts. At the table, the board follows this one. */
-export async function putIntoPlay(draft: string) {
-  await campaign.play({ do: 'put_into_play', draft });
+/** While preparing, the Monitor stays among the drafts. During a game session, the board follows this one. */
+export async function putIntoPlay(draft: string, shown: Showing[] = []) {
+  await playAskingFirst({ do: 'put_into_play', draft }, { verb: 'Put it into play', shown });
   if (campaign.overview.session?.running) await point(draft, false);
+}
+
+/** Who would see a draft once it is in play. */
+function shownInPlay({ id, title, visibility, legends }: MonitorObjective): Showing[] {
+  const to: Audience[] =
+    visibility === 'personal' ? legends.map((id) => ({ kind: 'legend', id })) : [{ kind: 'players' }];
+  return visibility === 'secret' || !to.length
+    ? []
+    : [{ words: `“${title}”`, target: { kind: 'objective', id }, to }];
 }
 
 export function objectiveActions(objective: MonitorObjective): Actions {
@@ -113,6 +121,7 @@ export function objectiveActions(objective: MonitorObjective): Actions {
       label: 'Put into play',
       icon: Play,
       run: () => putIntoPlay(id),
+      ask: () => putIntoPlay(id, shownInPlay(objective)),
     },
     can.progress && {
       id: 'fill',
@@ -180,7 +189,9 @@ export function objectiveActions(objective: MonitorObjective): Actions {
     },
     {
       id: 'hide',
-      label: secret ? 'Reveal to the players' : 'Hide from the players',
+      label: secret
+        ? `Reveal to ${objective.when_seen === 'personal' ? 'its Legends' : 'the players'}`
+        : 'Hide from the players',
       icon: secret ? Eye : EyeOff,
       key: 'H',
       run: () => hideOrReveal(objective),
@@ -190,7 +201,11 @@ export function objectiveActions(objective: MonitorObjective): Actions {
         id: 'publish',
         label: 'Make it public',
         icon: Eye,
-        run: play({ do: 'edit_objective', objective: id, visibility: 'public' }),
+        run: () =>
+          playAskingFirst(
+            { do: 'edit_objective', objective: id, visibility: 'public' },
+            { verb: 'Make it public' },
+          ),
       },
     !can.reopen && { id: 'step', label: 'Add a step', icon: CornerDownRight, run: addStep },
     !draft &&

@@ -10,10 +10,9 @@ import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
 import type { MonitorObjective } from '../../generated/MonitorObjective';
 import { call } from '../../core/backend';
 import { campaign } from '../../core/campaign.svelte';
-import ConfirmDialog from '../../core/ConfirmDialog.svelte';
 import type { Action, Feature, Thing } from '../../core/feature';
 import { focusOn, showDialog, stage } from '../../core/stage.svelte';
-import { hideOrReveal, objectiveActions } from './actions';
+import { objectiveActions } from './actions';
 import ActivitiesDialog from './ActivitiesDialog.svelte';
 import { choose, chooseNext, hasEnded, showShelf, view } from './chosen.svelte';
 import ObjectiveDialog from './ObjectiveDialog.svelte';
@@ -23,16 +22,6 @@ import Related from './page/Related.svelte';
 export function startFilter() {
   view.filtering = true;
   return focusOn('.board-filter input');
-}
-
-/** A letter meant for the note box must not put a secret on the TV, where undo cannot unsee it. */
-function askToReveal(objective: MonitorObjective) {
-  showDialog(ConfirmDialog, {
-    title: 'Reveal a secret',
-    words: `Players would see “${objective.title}” and its history.`,
-    verb: 'Reveal it',
-    apply: () => hideOrReveal(objective),
-  });
 }
 
 /** Keys act on the chosen objective only while it is in sight. */
@@ -46,14 +35,7 @@ function chosenActions(): Action[] {
     .filter((action) => typeof action === 'object')
     .filter(({ key }) => key);
   return [
-    ...keyed.map((action) => ({
-      ...action,
-      about: objective?.title,
-      run:
-        action.id === 'hide' && objective?.visibility === 'secret'
-          ? () => askToReveal(objective)
-          : action.run,
-    })),
+    ...keyed.map((action) => ({ ...action, about: objective?.title })),
     { id: 'more', label: 'More for the chosen objective', icon: Ellipsis, key: 'M', run: more },
   ];
 }

@@ -1,5 +1,5 @@
 import { call } from '../../core/backend';
-import { campaign } from '../../core/campaign.svelte';
+import { campaign, playWithUndo } from '../../core/campaign.svelte';
 import { halfTyped } from '../../core/half-typed.svelte';
 import type { Command } from '../../generated/Command';
 import type { Loss } from '../../generated/Loss';
@@ -7,6 +7,7 @@ import type { OwedView } from '../../generated/OwedView';
 import type { RealDice } from '../../generated/RealDice';
 import type { RollTold } from '../../generated/RollTold';
 import { Refused } from '../../kit/attempt.svelte';
+import { counted } from '../../kit/words';
 import { typedNumber, typedRoll } from '../dice/typed';
 
 /** What real dice showed for one row of the tray. `lossDice` are those that the loss was typed for. */
@@ -80,5 +81,11 @@ export async function rollOwed(objective?: string) {
   for (let first; (first = decidesAnother(rollable(objective)));) await settle(first);
   const rows = rollable(objective);
   await campaign.play({ do: 'roll_owed', objective, shown: await Promise.all(rows.map(realDice)) });
+  for (const owed of rows) typedFor(owed).clear();
+}
+
+export async function waiveAll() {
+  const rows = campaign.owed;
+  await playWithUndo({ do: 'waive_all' }, `Waived ${counted(rows.length, 'roll')}.`);
   for (const owed of rows) typedFor(owed).clear();
 }

@@ -1,6 +1,8 @@
 <!-- @component A journal entry, for any audience: it knows nothing of the Monitor's window. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import UserLock from '@lucide/svelte/icons/user-lock';
+  import VenetianMask from '@lucide/svelte/icons/venetian-mask';
   import type { Snippet } from 'svelte';
   import type { Entry } from '../../generated/Entry';
   import Chip from '../../kit/Chip.svelte';
@@ -62,6 +64,13 @@
           : entry.kind === 'changed'
             ? 'This line is hidden from players'
             : 'Hidden from players'}
+      </p>
+    {:else if entry.personal}
+      <p class="unseen"><UserLock />Personal: not everyone reads this</p>
+    {/if}
+    {#if entry.handles?.players_get}
+      <p class="unseen">
+        <VenetianMask /><span>Players read only: <bdi>{entry.handles.players_get}</bdi></span>
       </p>
     {/if}
   </div>

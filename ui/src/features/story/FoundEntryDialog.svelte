@@ -7,22 +7,37 @@
   import EditEntryDialog from './EditEntryDialog.svelte';
   import EntryView from './EntryView.svelte';
   import { moment } from '../../kit/times';
+  import type { Action } from '../../core/feature';
+  import { Attempt } from '../../kit/attempt.svelte';
+  import { hidingActions } from './hiding';
+  import { isCorrectable } from './correcting';
 
   let { entry, onclose }: { entry: Entry; onclose: () => void } = $props();
+  const attempt = new Attempt();
+
+  const hideOrReveal = ({ run }: Action) =>
+    attempt.run(async () => {
+      await run();
+      onclose();
+    });
 </script>
 
 <Dialog
   title={entry.session ? `From game session ${entry.session}` : 'From the journal'}
   description={moment(entry.time)}
   width={36}
+  {attempt}
   {onclose}
 >
   <EntryView {entry} />
   {#snippet footer()}
+    {#each hidingActions(entry) as action (action.id)}
+      <Button icon={action.icon} onclick={() => hideOrReveal(action)}>{action.label}</Button>
+    {/each}
     {#if entry.handles}<Button data-autofocus onclick={() => showDialog(EditEntryDialog, { entry })}>
         Edit the text
       </Button>{/if}
-    {#if entry.handles?.can_correct}<Button onclick={() => showDialog(CorrectDialog, { entry })}>
+    {#if isCorrectable(entry)}<Button onclick={() => showDialog(CorrectDialog, { entry })}>
         Correct this
       </Button>{/if}
   {/snippet}

@@ -6,20 +6,29 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Entry } from '../../generated/Entry';
   import type { Icon } from '../../kit/icon';
-  import { send } from '../../core/campaign.svelte';
-  import { showDialog } from '../../core/stage.svelte';
+  import { openMenu } from '../../kit/menu.svelte';
+  import { asMenu } from '../../core/feature';
+  import { orNotify, showDialog } from '../../core/stage.svelte';
   import CorrectDialog from './CorrectDialog.svelte';
   import EditEntryDialog from './EditEntryDialog.svelte';
   import EntryView from './EntryView.svelte';
+  import { isCorrectable } from './correcting';
+  import { hidingActions } from './hiding';
 
   let { entry }: { entry: Entry } = $props();
   const hidden = $derived(entry.handles?.visibility === 'secret');
   /** Icons are most of an entry's cost, and these are unseen until the pointer or the focus comes. */
   let reached = $state(false);
   const reach = () => (reached = true);
+
+  function hideOrReveal(event: Event) {
+    const ways = hidingActions(entry);
+    if (ways.length > 1) openMenu(event, asMenu(ways));
+    else void orNotify(() => ways[0]?.run());
+  }
 </script>
 
-{#snippet tool(label: string, Glyph: Icon, onclick: () => void)}
+{#snippet tool(label: string, Glyph: Icon, onclick: (event: Event) => void)}
   <button type="button" aria-label={label} title={label} {onclick} onfocus={reach}>
     {#if reached}<Glyph />{/if}
   </button>
@@ -34,10 +43,10 @@
           {@render tool(
             hidden ? 'Reveal to the players' : 'Hide from the players',
             hidden ? Eye : EyeOff,
-            () => send({ do: 'edit_entry', entry: entry.id, visibility: hidden ? 'public' : 'secret' }),
+            hideOrReveal,
           )}
         {/if}
-        {#if entry.handles.can_correct}
+        {#if isCorrectable(entry)}
           {@render tool('Correct this', Eraser, () => showDialog(CorrectDialog, { entry }))}
         {/if}
       </div>

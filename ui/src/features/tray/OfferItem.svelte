@@ -15,10 +15,10 @@
   import TrayItem from '../../core/TrayItem.svelte';
   import { untrack } from 'svelte';
   import { halfTyped } from '../../core/half-typed.svelte';
+  import HandOverDialog from './HandOverDialog.svelte';
 
   let { offer }: { offer: OfferView } = $props();
   const typed = untrack(() => halfTyped(`offer/${offer.id}`, ''));
-  let heir = $state<string>();
   const attempt = new Attempt();
   const isHidden = (id: string) => (campaign.objective(id)?.visibility ?? 'public') !== 'public';
   const play = (command: () => Command) => () =>
@@ -37,6 +37,9 @@
     hidden={isHidden(offer.parent) || isHidden(offer.step)}
     title="{signed(offer.by)} on “{campaign.objective(offer.parent)?.title}”?"
     detail="Its step “{offer.step_title}” has {offer.by > 0 ? 'been completed' : 'failed'}."
+    warning={offer.again
+      ? 'An earlier ending of this step has moved it already. Applying this counts it twice.'
+      : undefined}
     {attempt}
     onsubmit={play(() => ({ do: 'accept_offer', offer: offer.id }))}
   >
@@ -67,14 +70,9 @@
     title="{campaign.legend(offer.legend)?.name} leaves objectives behind"
     detail="Who takes them on?"
     {attempt}
-    onsubmit={play(() => ({ do: 'hand_over', legend: offer.legend, to: heir ?? '' }))}
+    onsubmit={() => showDialog(HandOverDialog, { legend: offer.legend, objectives: offer.objectives })}
   >
-    {#if campaign.party.length}
-      <select bind:value={heir} aria-label="Hand over to">
-        {#each campaign.party as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-      <Button type="submit" size="small">Hand over</Button>
-    {/if}
+    {#if campaign.party.length}<Button type="submit" size="small">Hand over…</Button>{/if}
     {@render dismiss()}
   </TrayItem>
 {:else}

@@ -9,7 +9,7 @@
   import { orNotify } from '../../core/stage.svelte';
   import ChoiceItem from './ChoiceItem.svelte';
   import OfferItem from './OfferItem.svelte';
-  import { rollable, rollOwed } from '../owed/owed';
+  import { rollable, rollOwed, waiveAll } from '../owed/owed';
   import OwedItem from '../owed/OwedItem.svelte';
   import TwistItem from './TwistItem.svelte';
   import { passFocusOn } from './rows';
@@ -20,7 +20,7 @@
   // These hold up the story, so they must not fall below the fold.
   const expired = $derived(campaign.overview.offers.filter(({ kind }) => kind === 'deadline'));
   const offers = $derived(campaign.overview.offers.filter(({ kind }) => kind !== 'deadline'));
-  const twisting = $derived(campaign.objectives.filter(({ can }) => can.twist));
+  const twisting = $derived(campaign.objectives.filter(({ can }) => can.skip_twist));
 
   /** Features bring items of their own, so only the list itself knows how many there are. */
   function counted(items: HTMLElement) {
@@ -34,7 +34,10 @@
 
 <section class="tray" aria-label="Tray">
   <header class="row">
-    <h2 class="eyebrow grow">Waiting on you · {count}</h2>
+    <h2 class="eyebrow grow ellipsis"><span class="waiting">Waiting on you ·</span> {count}</h2>
+    {#if campaign.owed.length > 1}
+      <Button variant="quiet" size="small" onclick={() => orNotify(waiveAll)}>Waive all</Button>
+    {/if}
     {#if rollable().length}
       <Button variant="primary" size="small" icon={Dices} key="R" onclick={() => orNotify(rollOwed)}>
         Roll everything owed
@@ -81,10 +84,18 @@
     display: flex;
   }
   header {
+    container-type: inline-size;
+    flex-wrap: nowrap;
+    gap: 0.25rem;
     padding: 0.45rem 0.5rem 0.45rem 1rem;
   }
   h2 {
     color: var(--accent);
+  }
+  @container (width < 28rem) {
+    .waiting {
+      display: none;
+    }
   }
   .items {
     position: relative;

@@ -4,19 +4,16 @@
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import { campaign } from '../../core/campaign.svelte';
-  import { Remembered } from '../../core/preferences.svelte';
   import TrayItem from '../../core/TrayItem.svelte';
   import { untrack } from 'svelte';
   import { tellTwist, typedTwist } from '../objectives/half-typed';
 
   let { objective }: { objective: MonitorObjective } = $props();
-  /** A twist is optional, so passing over one is no part of the campaign. Its menu still offers it. */
-  const skipped = $derived(new Remembered(`twist-skipped/${campaign.id}/${objective.id}`, false));
   const twist = untrack(() => typedTwist(objective.id));
   const attempt = new Attempt();
 </script>
 
-{#if objective.can.twist && !skipped.value}
+{#if objective.can.twist}
   <TrayItem
     icon={Shuffle}
     tone={objective.can.twist}
@@ -28,6 +25,12 @@
   >
     <input bind:value={twist.value} data-field="text" aria-label="Twist" placeholder="What else happens?" />
     <Button type="submit" size="small">Tell it</Button>
-    <Button variant="quiet" size="small" onclick={() => (skipped.value = true)}>Skip</Button>
+    <Button
+      variant="quiet"
+      size="small"
+      onclick={() => attempt.run(() => campaign.play({ do: 'skip_twist', objective: objective.id }))}
+    >
+      Skip
+    </Button>
   </TrayItem>
 {/if}

@@ -1,8 +1,10 @@
+import CircleSlash from '@lucide/svelte/icons/circle-slash';
 import Dices from '@lucide/svelte/icons/dices';
 import Inbox from '@lucide/svelte/icons/inbox';
+import { campaign } from '../../core/campaign.svelte';
 import type { Feature } from '../../core/feature';
 import { focusOn } from '../../core/stage.svelte';
-import { rollable, rollOwed } from '../owed/owed';
+import { rollable, rollOwed, waiveAll } from '../owed/owed';
 import { rowActions } from './rows';
 
 export const tray: Feature = {
@@ -14,6 +16,13 @@ export const tray: Feature = {
       icon: Dices,
       key: 'R',
       run: () => rollOwed(),
+    },
+    campaign.owed.length > 0 && {
+      id: 'waive-all',
+      label: 'Waive all',
+      icon: CircleSlash,
+      keywords: 'owed rolls everything',
+      run: waiveAll,
     },
     {
       id: 'tray',

@@ -1,0 +1,88 @@
+import { test } from 'node:test';
+import { Key, launch } from './harness/app.mjs';
+import { objective, party } from './harness/seeds.mjs';
+
+const gate = objective('gate', 'Open the gate');
+
+async function open(t, commands) {
+  const app = await launch(t, { campaigns: { War: commands } });
+  await app.click('War');
+  await app.find('.note-box');
+  return app;
+}
+
+async function correct(app, entry) {
+  await app.page.locator(entry).first().hover();
+  await app.click('Correct this', entry);
+}
+
+test('Correct this enters the right number, and previews it', async (t) => {
+  const app = await open(t, [
+    ...party,
+    gate,
+    { do: 'activity_test', objective: 'gate', legend: 'mara', target: 30, roll: 52 },
+    { do: 'adjust_stability', legend: 'ilse', by: -9 },
+  ]);
+  await correct(app, '.entry.activity_test');
+  await app.fill('Right target', '70');
+  await app.see(/What will happen.*52 is under 70: Success/i, '[role=dialog]');
+  await app.screenshot('correct with the right number');
+  await app.press(Key.ENTER);
+  await app.seeMeter('Open the gate', '2 of 6 segments');
+
+  await correct(app, '.entry.stability');
+  await app.fill('Right change', `2${Key.ENTER}`);
+  await app.seeMeter('Stability of Ilse Brandt', '43');
+});
+
+test('a skipped twist hides no later one, and Waive all can be undone', async (t) => {
+  const app = await open(t, [
+    ...party,
+    gate,
+    { do: 'progress', objective: 'gate', by: 3 },
+    { do: 'progress_test', objective: 'gate', roll: 3 },
+  ]);
+  await app.click('Waive all');
+  await app.see('Waived 2 rolls', '.notice');
+  await app.seeNo('reward', '.tray');
+  await app.click('Undo', '.notice');
+  await app.see('Ilse Brandt: reward', '.tray');
+  await app.click('Skip');
+  await app.seeNo('twist', '.tray');
+  await app.chord(Key.CONTROL, 'z');
+  await app.see('A helpful twist', '.tray');
+  await app.chord(Key.CONTROL, 'z');
+  await app.click('Progress Test');
+  await app.click('6: Fumble');
+  await app.click('Leave it in the tray');
+  await app.see('A harmful twist', '.tray');
+});
+
+test('the window warns of a step that counts twice, a namesake, and an objective for nobody', async (t) => {
+  const complete = { do: 'progress', objective: 'key', by: 6 };
+  const app = await open(t, [
+    objective('gate', 'Open the gate', { legends: [] }),
+    objective('key', 'Find the key', { legends: [], parent: 'gate' }),
+    objective('later', 'Crown an heir', { legends: [], draft: true }),
+    ...party,
+    complete,
+  ]);
+  await app.see('would reward nobody', '[data-objective=gate]');
+  await app.click('Apply +1');
+  await app.seeMeter('Open the gate', '1 of 6 segments');
+  await app.ask('play', { command: { do: 'reopen', objective: 'key', progress: 5 } });
+  await app.restart();
+  await app.click('Fill segment 6', '[data-objective=key]');
+  await app.see('counts it twice', '.tray');
+  await app.click('Add a Legend');
+  await app.fill('Name', 'mara voss ');
+  await app.see('Mara Voss is already a Legend');
+  await app.screenshot('warnings');
+  await app.click('Close');
+
+  await app.click('Drafts');
+  await app.click('More for Crown an heir');
+  await app.click('Add a step');
+  await app.fill('Title', `Find the crown${Key.ENTER}`);
+  await app.see('Find the crown', '.steps .draft');
+});

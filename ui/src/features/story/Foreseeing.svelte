@@ -1,0 +1,68 @@
+<!-- @component The objectives and entries that would be new to some players. -->
+<script lang="ts">
+  import type { Foreseen } from '../../generated/Foreseen';
+  import Button from '../../kit/Button.svelte';
+  import Tracker from '../../kit/Tracker.svelte';
+  import EntryView from './EntryView.svelte';
+
+  const AT_A_TIME = 100;
+
+  let { foreseen }: { foreseen: Foreseen | undefined } = $props();
+  let take = $state(AT_A_TIME);
+</script>
+
+<!-- It scrolls, so the keyboard must reach it. Its links lead nowhere, as leaving would drop the question. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section
+  class="foreseen stack"
+  aria-label="What they would get"
+  tabindex="0"
+  onclickcapture={(event) => event.preventDefault()}
+>
+  {#if foreseen}
+    {#each foreseen.objectives as { id, title, progress, segments, consequence } (id)}
+      <div class="card objective-seen">
+        <h3 dir="auto">{title}</h3>
+        {#if progress !== null && segments !== null}<Tracker label={title} {progress} {segments} />{/if}
+        {#if consequence}<p class="small muted"><b>If it fails:</b> <bdi>{consequence}</bdi></p>{/if}
+      </div>
+    {/each}
+    <div>
+      <h3 class="eyebrow">In their journal</h3>
+      {#each foreseen.entries.slice(0, take) as entry (entry.id)}
+        <EntryView {entry} />
+      {:else}
+        <p class="muted">Nothing new.</p>
+      {/each}
+    </div>
+    {#if foreseen.entries.length > take}
+      <Button size="small" onclick={() => (take += AT_A_TIME)}>
+        Show later entries ({foreseen.entries.length - take})
+      </Button>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  /* Its height is fixed, so that no button moves under the pointer when the answer comes. */
+  .foreseen {
+    position: relative;
+    flex: none;
+    height: clamp(8rem, 100vh - 26rem, 22rem);
+    padding: 0.875rem;
+    overflow-y: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--ground);
+    font-size: 0.875rem;
+  }
+  .objective-seen {
+    --segment-height: 1.25em;
+    display: grid;
+    gap: 0.4rem;
+    padding-block: 0.75rem;
+  }
+  .eyebrow {
+    margin-bottom: 0.4rem;
+  }
+</style>

@@ -1,0 +1,32 @@
+import Eye from '@lucide/svelte/icons/eye';
+import EyeOff from '@lucide/svelte/icons/eye-off';
+import { campaign } from '../../core/campaign.svelte';
+import type { Action } from '../../core/feature';
+import { notify } from '../../core/stage.svelte';
+import type { Entry } from '../../generated/Entry';
+import { playAskingFirst } from './showing';
+
+/** The ways to hide or reveal an entry. */
+export function hidingActions({ id: entry, kind, handles }: Entry): Action[] {
+  if (!handles?.can_hide) return [];
+  const reveal = () =>
+    playAskingFirst({ do: 'edit_entry', entry, visibility: 'public' }, { verb: 'Reveal it' });
+  const hide = () => campaign.play({ do: 'edit_entry', entry, visibility: 'secret' });
+  const hidden = handles.visibility === 'secret';
+  if (kind !== 'scene')
+    return [
+      hidden
+        ? { id: 'reveal', label: 'Reveal to the players', icon: Eye, run: reveal }
+        : { id: 'hide', label: 'Hide from the players', icon: EyeOff, run: hide },
+    ];
+  async function hideScene() {
+    await campaign.play({ do: 'hide_scene', entry });
+    notify('Its heading, notes and rolls are hidden. What happened to objectives and Legends still shows.');
+  }
+  return [
+    { id: 'hide-scene', label: 'Hide the heading, notes and rolls', icon: EyeOff, run: hideScene },
+    hidden
+      ? { id: 'reveal', label: 'Reveal only the heading', icon: Eye, run: reveal }
+      : { id: 'hide', label: 'Hide only the heading', icon: EyeOff, run: hide },
+  ];
+}
