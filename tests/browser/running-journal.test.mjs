@@ -66,14 +66,14 @@ test('an unsent note warns of its links, and outlasts a restart', async (t) => {
   await app.click('Siege');
   await app.fill('Note', '[[Mara Voss]] learns of [[the plot]] ');
   await app.see('Players read “…”', '.note-box');
-  await app.seeNo('its brackets will show', '.note-box');
+  await app.seeNo('Nothing is called', '.note-box');
   await app.press('from [[Rusk]].');
-  await app.see('its brackets will show', '.note-box');
+  await app.see('Nothing is called “Rusk” yet', '.note-box');
   await app.click('Public', '.note-box');
   await app.screenshot('link hints');
 
   await app.restart();
   await app.see('Secret', '.note-box');
   await app.click('Add note');
-  await app.see('Mara Voss learns of The plot from [[Rusk]]. Hidden from players', '.entry');
+  await app.see('Mara Voss learns of The plot from Rusk. Hidden from players', '.entry');
 });

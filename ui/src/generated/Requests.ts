@@ -11,4 +11,5 @@ export type Requests =
   import("./requests/sharing").Requests &
   import("./requests/shelf").Requests &
   import("./requests/window").Requests &
+  import("./requests/writing").Requests &
   unknown;

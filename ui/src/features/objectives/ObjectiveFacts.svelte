@@ -6,6 +6,7 @@
   import type { MonitorObjective } from '../../generated/MonitorObjective';
   import { capitalised } from '../../kit/words';
   import { send } from '../../core/campaign.svelte';
+  import PrivateNotes from '../../core/PrivateNotes.svelte';
   import { showDialog } from '../../core/stage.svelte';
   import ObjectiveDialog from './ObjectiveDialog.svelte';
   import { deadlineWords } from './words';
@@ -39,7 +40,12 @@
     </p>
   {/if}
   {#if private_notes}
-    <p class="private" title={private_notes}><Lock /><span>{private_notes}</span></p>
+    <div class="private">
+      <Lock /><PrivateNotes
+        text={private_notes}
+        save={(private_notes) => ({ do: 'edit_objective', objective: id, private_notes })}
+      />
+    </div>
   {/if}
 </div>
 
@@ -52,11 +58,12 @@
     line-height: 1.4;
     overflow-wrap: anywhere;
   }
-  p {
+  p,
+  .private {
     display: flex;
     gap: 0.5em;
   }
-  p > :global(.lucide) {
+  :is(p, .private) > :global(.lucide) {
     margin-top: 0.2em;
     font-size: 0.92em;
   }
@@ -75,13 +82,8 @@
     font-weight: 600;
   }
   .private {
+    max-height: 4.2em;
+    overflow-y: auto;
     color: var(--hidden);
-  }
-  .private span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 </style>

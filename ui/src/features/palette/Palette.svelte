@@ -23,6 +23,9 @@
   let searching: Promise<unknown> | undefined;
   let closed = false;
 
+  // A long journal is worded while the first letters are typed.
+  if (campaign.id) void orNotify(() => call('prepare_search'));
+
   async function search() {
     chosen = 0;
     const asked = query;

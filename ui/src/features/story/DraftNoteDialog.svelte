@@ -28,7 +28,7 @@
   command={() => ({ do: 'draft_note', ...edited })}
   {onclose}
 >
-  <NoteEditor bind:text={edited.text} rows={9} />
+  <NoteEditor bind:text={edited.text} rows={9} secret={edited.visibility === 'secret'} />
   <SecretBox bind:visibility={edited.visibility} />
   {#snippet beside(play)}
     <Button icon={Play} onclick={() => play(putIntoPlay)}>

@@ -20,7 +20,7 @@
   {onclose}
 >
   {#if entry.kind === 'note'}
-    <NoteEditor bind:text rows={9} />
+    <NoteEditor bind:text rows={9} entry={entry.id} secret={entry.handles?.visibility === 'secret'} />
   {:else}
     {#if !titled}<EntryView {entry} />{/if}
     <Field label={titled ? 'Title' : 'In your words'}><input bind:value={text} /></Field>

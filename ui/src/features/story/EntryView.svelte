@@ -7,13 +7,15 @@
   import type { Entry } from '../../generated/Entry';
   import Chip from '../../kit/Chip.svelte';
   import { outcomeIcons } from '../../kit/outcomes';
+  import type { ProseActions } from '../../kit/prose';
+  import Prose from '../../kit/Prose.svelte';
   import { kindLooks } from './kinds';
   import { modeLooks } from './modes';
   import Sentence from './Sentence.svelte';
   import { day } from '../../kit/times';
 
   /** `children` go at its top right, and show under the pointer or the focus. */
-  let { entry, children }: { entry: Entry; children?: Snippet } = $props();
+  let { entry, actions, children }: { entry: Entry; actions?: ProseActions; children?: Snippet } = $props();
 
   const outcome = $derived(entry.roll?.outcome);
   const look = $derived(kindLooks[entry.kind]);
@@ -39,8 +41,7 @@
   {/if}
   <div class="told">
     {#if entry.note !== null}
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- Rust has cleaned it with ammonia. -->
-      <div class="prose">{@html entry.note}</div>
+      <div class="note-text"><Prose html={entry.note} {actions} /></div>
     {:else if entry.mode}
       <p class="eyebrow">{modeLooks[entry.mode].label}</p>
       <h3><Sentence spans={entry.text} /></h3>
@@ -135,11 +136,11 @@
   .completed .sentence,
   .failed .sentence,
   .remark,
-  .prose {
+  .note-text {
     color: var(--text);
   }
   .remark,
-  .prose,
+  .note-text,
   .session_started .lines {
     font: 330 1.03em/1.5 var(--display);
   }
@@ -174,37 +175,5 @@
   .entry:hover .handles,
   .handles:focus-within {
     opacity: 1;
-  }
-  .prose :global {
-    > * {
-      margin: 0;
-    }
-    > * + * {
-      margin-top: 0.5em;
-    }
-    /* The browser's own bold is only a step up from this light weight. */
-    :is(strong, th) {
-      font-weight: 700;
-    }
-    :is(h1, h2, h3, h4, h5, h6) {
-      font-size: 1.1em;
-    }
-    :is(ul, ol) {
-      padding-left: 1.3em;
-    }
-    blockquote {
-      padding-left: 0.8em;
-      border-left: 0.15em solid var(--fill);
-    }
-    :is(pre, table) {
-      display: block;
-      overflow-x: auto;
-      border-collapse: collapse;
-      overflow-wrap: normal;
-    }
-    :is(td, th) {
-      padding: 0.15em 0.5em;
-      border: 1px solid var(--line);
-    }
   }
 </style>

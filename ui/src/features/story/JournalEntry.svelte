@@ -6,9 +6,11 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Entry } from '../../generated/Entry';
   import type { Icon } from '../../kit/icon';
-  import { openMenu } from '../../kit/menu.svelte';
+import { openMenu } from '../../kit/menu.svelte';
+  import { send } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
   import { orNotify, showDialog } from '../../core/stage.svelte';
+  import { proseActions } from '../../core/writing';
   import CorrectDialog from './CorrectDialog.svelte';
   import EditEntryDialog from './EditEntryDialog.svelte';
   import EntryView from './EntryView.svelte';
@@ -17,6 +19,10 @@
 
   let { entry }: { entry: Entry } = $props();
   const hidden = $derived(entry.handles?.visibility === 'secret');
+  const actions = proseActions(
+    () => entry.handles?.text ?? '',
+    (text) => ({ do: 'edit_entry', entry: entry.id, text }),
+  );
   /** Icons are most of an entry's cost, and these are unseen until the pointer or the focus comes. */
   let reached = $state(false);
   const reach = () => (reached = true);
@@ -35,7 +41,7 @@
 {/snippet}
 
 <div role="presentation" onpointerenter={reach}>
-  <EntryView {entry}>
+  <EntryView {entry} {actions}>
     {#if entry.handles}
       <div class="tools">
         {@render tool('Edit the text', Pencil, () => showDialog(EditEntryDialog, { entry }))}

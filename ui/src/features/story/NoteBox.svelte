@@ -6,7 +6,6 @@
   import Refusal from '../../kit/Refusal.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import DraftNotes from './DraftNotes.svelte';
-  import LinkHints from './LinkHints.svelte';
   import NoteEditor from './NoteEditor.svelte';
   import { UnsentNote } from './unsent-note.svelte';
 
@@ -28,9 +27,9 @@
   <NoteEditor
     bind:text={note.text}
     rows={Math.min(9, Math.max(2, text.split('\n').length, Math.ceil(text.length / 36)))}
+    {secret}
     onenter={() => write('note')}
   />
-  <LinkHints {text} {secret} />
   <Refusal message={attempt.refusal} />
   <div class="row">
     <Button

@@ -1,100 +1,152 @@
-<!-- @component A Markdown box that completes names after `[[`. With `onenter`, a new line takes Shift. -->
+<!-- @component A Markdown box that completes names after `[[`, and says what players will not get of its text. -->
 <script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import { tick } from 'svelte';
-  import type { Target } from '../../generated/Target';
+  import type { Completion } from '../../generated/Completion';
+  import type { Withheld } from '../../generated/Withheld';
   import { call } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
-  import { matching } from '../../kit/matching';
+  import { makePage } from '../../core/writing';
+  import LinkHints from './LinkHints.svelte';
 
-  interface Name {
+  interface Props {
     text: string;
-    link: Target | null;
+    rows: number;
+    label?: string;
+    placeholder?: string;
+    /** Players get none of the text anyway. */
+    secret?: boolean;
+    /** The journal entry whose text this replaces. */
+    entry?: string;
+    /** With this, a new line takes Shift. */
+    onenter?: () => void;
   }
 
-  let { text = $bindable(), rows, onenter }: { text: string; rows: number; onenter?: () => void } = $props();
+  let {
+    text = $bindable(),
+    rows,
+    label = 'Note',
+    placeholder = 'Write a note. [[ links, and %% hides words from the players.',
+    secret = false,
+    entry,
+    onenter,
+  }: Props = $props();
   const id = $props.id();
   let box = $state<HTMLTextAreaElement>();
   /** Unset while nothing is to be completed. */
   let caret = $state<number>();
   let chosen = $state(0);
-  let found = $state.raw<Name[]>([]);
+  let found = $state.raw<Completion[]>([]);
+  let withheld = $state.raw<Withheld>();
+  /** A key waits for these, so that a quick hand gets what a slow one would. */
+  let finding: Promise<unknown> | undefined;
+  let reading: Promise<unknown> | undefined;
 
-  const typed = $derived(
-    caret === undefined ? undefined : /\[\[([^[\]\n]*)$/.exec(text.slice(0, caret))?.[1],
-  );
-  const names = $derived.by(() => {
-    if (typed === undefined) return [];
-    const near: Name[] = [
-      ...campaign.legends.map(({ id, name }) => ({ text: name, link: { kind: 'legend' as const, id } })),
-      ...campaign.objectives.map(({ id, title }) => ({
-        text: title,
-        link: { kind: 'objective' as const, id },
-      })),
-    ];
-    const archived = found.filter(({ link }) => link?.kind === 'objective' && !campaign.objective(link.id));
-    return matching([...near, ...archived], typed, (name) => name.text);
-  });
-  const listed = $derived(names.slice(0, 6));
+  const before = $derived(caret === undefined ? '' : text.slice(0, caret));
+  const typed = $derived(/\[\[([^[\]\n|]*)$/.exec(before)?.[1]);
+  const listed = $derived(typed === undefined ? [] : found);
+  /** The link that has just been closed. */
+  const closed = $derived(/\[\[([^[\]\n|]+)[^[\]\n]*]]$/.exec(before)?.[1]);
+  const offered = $derived(withheld?.unknown.findLast((name) => closed?.includes(name)));
+  const marked = $derived(/\[|%%|<!|^\s*---/.test(text));
 
   $effect(() => {
-    if (typed) void call('search', { query: typed }).then(({ names }) => (found = names));
+    const asked = typed;
+    if (asked === undefined) return void (found = []);
+    const asking = call('completions', { typed: asked })
+      .catch(() => [])
+      .then((names) => {
+        if (asked === typed) found = names;
+        if (finding === asking) finding = undefined;
+      });
+    finding = asking;
   });
 
-  async function complete(name: Name) {
+  $effect(() => {
+    if (!marked) return void (withheld = undefined);
+    const asked = text;
+    void campaign.revision;
+    const asking = call('withheld', { text: asked, entry: entry ?? null })
+      // Sending the text gives the refusal in words.
+      .catch(() => undefined)
+      .then((answer) => {
+        if (asked === text) withheld = answer;
+        if (reading === asking) reading = undefined;
+      });
+    reading = asking;
+  });
+
+  async function complete({ link }: Completion) {
     if (caret === undefined || typed === undefined) return;
-    const plain = name.text.replace(/[[\]|`]/g, ' ');
-    const unclear = plain !== name.text || names.filter((other) => other.text === name.text).length > 1;
-    const before = `${text.slice(0, caret - typed.length)}${plain}${unclear ? `|${name.link?.id}` : ''}]]`;
-    text = before + text.slice(caret).replace(/^]]/, '');
+    const completed = before.slice(0, -typed.length - 2) + link;
+    text = completed + text.slice(caret).replace(/^]]/, '');
     caret = undefined;
     await tick();
-    box?.setSelectionRange(before.length, before.length);
+    box?.setSelectionRange(completed.length, completed.length);
+  }
+
+  /** Gives whether the key was the editor's own. */
+  function act({ key, shiftKey }: KeyboardEvent) {
+    const name = listed[chosen];
+    const step = { ArrowDown: 1, ArrowUp: listed.length - 1 }[key];
+    if (name && step !== undefined) chosen = (chosen + step) % listed.length;
+    else if (name && (key === 'Enter' || key === 'Tab')) void complete(name);
+    else if (name && key === 'Escape') caret = undefined;
+    else if (offered && key === 'Tab' && !shiftKey) void makePage(offered);
+    else if (onenter && key === 'Enter' && !shiftKey) onenter();
+    else return false;
+    return true;
   }
 
   function pressed(event: KeyboardEvent) {
-    if (event.isComposing) return;
-    const name = listed[chosen];
-    const step = { ArrowDown: 1, ArrowUp: listed.length - 1 }[event.key];
-    if (name && step !== undefined) chosen = (chosen + step) % listed.length;
-    else if (name && (event.key === 'Enter' || event.key === 'Tab')) void complete(name);
-    else if (name && event.key === 'Escape') caret = undefined;
-    else if (onenter && event.key === 'Enter' && !event.shiftKey) onenter();
-    else return;
+    const plain = !event.shiftKey && !event.ctrlKey && !event.metaKey;
+    const awaited =
+      plain &&
+      ((typed !== undefined && ['Enter', 'Tab'].includes(event.key) && finding) ||
+        (closed && event.key === 'Tab' && reading));
+    if (awaited) void awaited.then(() => act(event));
+    else if (!act(event)) return;
     event.preventDefault();
     event.stopPropagation();
   }
 </script>
 
-<div class="editor">
-  {#if listed.length}
-    <div {id} class={['names', { above: onenter }]} role="listbox" aria-label="Link to">
-      {#each listed as name, index (index)}
-        <button
-          type="button"
-          role="option"
-          id="{id}-{index}"
-          tabindex="-1"
-          aria-selected={index === chosen}
-          onmousedown={(event) => event.preventDefault()}
-          onclick={() => complete(name)}
-        >
-          <span class="grow ellipsis">{name.text}</span><span class="eyebrow">{name.link?.kind}</span>
-        </button>
-      {/each}
-    </div>
-  {/if}
-  <textarea
-    bind:this={box}
-    bind:value={text}
-    {rows}
-    aria-label="Note"
-    aria-autocomplete="list"
-    aria-controls={listed.length ? id : undefined}
-    aria-activedescendant={listed.length ? `${id}-${chosen}` : undefined}
-    placeholder="Write a note. [[ links to a Legend or an objective."
-    oninput={({ currentTarget }) => ([caret, chosen] = [currentTarget.selectionStart, 0])}
-    onblur={() => (caret = undefined)}
-    onkeydown={pressed}></textarea>
+<div>
+  <div class="editor">
+    {#if listed.length}
+      <div {id} class={['names', { above: onenter }]} role="listbox" aria-label="Link to">
+        {#each listed as name, index (index)}
+          <button
+            type="button"
+            role="option"
+            id="{id}-{index}"
+            tabindex="-1"
+            aria-selected={index === chosen}
+            onmousedown={(event) => event.preventDefault()}
+            onclick={() => complete(name)}
+          >
+            <span class="grow ellipsis">{name.name}</span>
+            {#if name.hidden}<EyeOff color="var(--hidden)" aria-label="Hidden from players" />{/if}
+            <span class="eyebrow">{name.target.kind}</span>
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <textarea
+      bind:this={box}
+      bind:value={text}
+      {rows}
+      {placeholder}
+      aria-label={label}
+      aria-autocomplete="list"
+      aria-controls={listed.length ? id : undefined}
+      aria-activedescendant={listed.length ? `${id}-${chosen}` : undefined}
+      oninput={({ currentTarget }) => ([caret, chosen] = [currentTarget.selectionStart, 0])}
+      onpointerdown={() => (caret = undefined)}
+      onblur={() => (caret = undefined)}
+      onkeydown={pressed}></textarea>
+  </div>
+  <LinkHints {withheld} {secret} {offered} />
 </div>
 
 <style>

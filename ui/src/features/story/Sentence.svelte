@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Span } from '../../generated/Span';
+  import { byDirection } from '../../kit/direction';
   import { addressOf } from '../../kit/links';
 
   let { spans }: { spans: Span[] } = $props();
@@ -7,7 +8,9 @@
 
 {#each spans as { text, link }, index (index)}{#if link}<a href={addressOf(link)} tabindex="-1">
       {text}
-    </a>{:else}{text}{/if}{/each}
+    </a>{:else}{const [before, rightToLeft, after] = $derived(
+      byDirection(text),
+    )}{before}{#if rightToLeft}<bdi>{rightToLeft}</bdi>{after}{/if}{/if}{/each}
 
 <style>
   a {

@@ -16,6 +16,7 @@ mod sharing;
 mod shelf;
 mod table;
 mod window;
+mod writing;
 
 use crate::{Window, door::Request};
 
@@ -32,6 +33,7 @@ const MONITOR: &[Area] = &[
     ("sharing", sharing::REQUESTS),
     ("shelf", shelf::REQUESTS),
     ("window", window::REQUESTS),
+    ("writing", writing::REQUESTS),
 ];
 
 pub fn areas(window: Window) -> &'static [Area] {

@@ -3,6 +3,7 @@
   import TraitChips from '../../../kit/TraitChips.svelte';
   import { capitalised } from '../../../kit/words';
   import { campaign } from '../../../core/campaign.svelte';
+  import PrivateNotes from '../../../core/PrivateNotes.svelte';
   import { addressOf } from '../../../kit/links';
   import Progress from './Progress.svelte';
   import Status from './Status.svelte';
@@ -26,7 +27,6 @@
   {const facts = $derived([
     ['Deadline', objective.deadline?.words],
     [STAKES[objective.status], objective.consequence],
-    ['Private notes', private_notes],
   ])}
   <header>
     <p class="eyebrow">Objective</p>
@@ -55,12 +55,20 @@
       <dt class="eyebrow">{label}</dt>
       <dd>{said}</dd>
     {/each}
+    {#if private_notes}
+      <dt class="eyebrow">Private notes</dt>
+      <dd>
+        <PrivateNotes
+          text={private_notes}
+          save={(private_notes) => ({ do: 'edit_objective', objective: id, private_notes })}
+        />
+      </dd>
+    {/if}
   </dl>
 {/if}
 
 <style>
   dd {
     column-gap: 1rem;
-    white-space: pre-line;
   }
 </style>
