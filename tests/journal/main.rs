@@ -3,6 +3,7 @@
 mod book;
 mod hostile;
 mod markdown;
+mod pages;
 mod parsed;
 mod sample;
 mod vault;

@@ -13,7 +13,7 @@ use throughline_tests::Table;
 use crate::{edition, note, objective, parsed::Parsed, sample};
 
 /// Every file's text, by its path in the vault.
-fn files(root: &Path) -> BTreeMap<String, String> {
+pub fn files(root: &Path) -> BTreeMap<String, String> {
     let mut found = BTreeMap::new();
     for file in fs::read_dir(root).unwrap().map(Result::unwrap) {
         let name = file.file_name().into_string().unwrap();

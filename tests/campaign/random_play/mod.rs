@@ -2,6 +2,7 @@
 
 mod battles;
 mod objectives;
+pub mod pages;
 mod party;
 mod story;
 
@@ -28,6 +29,7 @@ const GENERATORS: &[(u32, Generator)] = &[
     (6, story::any),
     (5, story::any_mending),
     (4, party::any),
+    (4, pages::any),
     (7, battles::any),
 ];
 

@@ -68,7 +68,8 @@ pub fn any(rng: &mut StdRng, campaign: &Campaign) -> Value {
         2 => json!({"do": "reveal", "objective": id, "history": rng.gen_bool(0.7)}),
         3 => json!({"do": "roll_owed"}),
         4 => {
-            json!({"do": "accept_offer", "offer": json!(campaign.monitor_view(Scope::Board).table.offers.last())["id"]})
+            let answer = pick(rng, &["accept_offer", "accept_offer", "dismiss_offer"]);
+            json!({"do": answer, "offer": json!(campaign.monitor_view(Scope::Board).table.offers.last())["id"]})
         }
         5 => json!({"do": "edit_objective", "objective": id, "parent": IDS[0]}),
         6 | 7 => json!({"do": "progress", "objective": id, "by": 3}),

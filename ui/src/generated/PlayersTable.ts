@@ -11,6 +11,10 @@ export type PlayersTable = { name: string,
  */
 you: Id | null, 
 /**
+ * Changes whenever the pages that they see do. `null` while they see none.
+ */
+pages_mark: string | null, 
+/**
  * The running game session, or else the last.
  */
 session: SessionView | null, scene: SceneView | null, 

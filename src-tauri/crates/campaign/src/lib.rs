@@ -15,6 +15,7 @@ macro_rules! for_each_subject {
             offers Offers,
             story Story,
             notes Notes,
+            pages Pages,
             battles Battles,
             players Players,
             house_rules HouseRules,
@@ -39,6 +40,7 @@ mod notes;
 mod objectives;
 mod offers;
 mod owed;
+mod pages;
 mod players;
 mod story;
 mod undo;
@@ -67,6 +69,7 @@ pub use objectives::{
     Countdown, CountedBy, Deadline, DeadlineInput, Ending, NewObjective, ObjectiveEdit,
 };
 pub use owed::RealDice;
+pub use pages::{NewPage, PageEdit, PageKind};
 pub use players::Proposal;
 pub use shelf::{
     BackupFile, Damage, Listing, Live, Settings, Shelf, Watch, read_text, write_json,

@@ -7,6 +7,7 @@ mod book;
 mod chapters;
 mod facts;
 mod markdown;
+mod pages;
 mod pictures;
 mod reports;
 mod vault;
@@ -19,6 +20,9 @@ use campaign::{
 pub use jiff::tz::TimeZone;
 pub use pictures::{pictures, vp_chart};
 pub use vault::VaultReport;
+
+/// About how much longer a page is than an entry.
+const ENTRIES_TO_A_PAGE: usize = 8;
 
 /// One edition of the journal, ready to be written out.
 pub struct Journal {
@@ -37,7 +41,7 @@ impl Journal {
         }
     }
 
-    /// With a number, keeps that game session alone, and the objectives and battles that it speaks of.
+    /// With a number, keeps that game session alone, and the objectives, battles and pages that it speaks of.
     pub fn of_session(mut self, number: Option<u32>) -> Result<Self> {
         let Some(number) = number else {
             return Ok(self);
@@ -67,7 +71,10 @@ impl Journal {
             self.chronicle.entries.truncate(entries);
             self.drop_the_untold();
         }
-        longer
+        let pages = &mut self.chronicle.pages;
+        let more_pages = pages.len() > entries / ENTRIES_TO_A_PAGE;
+        pages.truncate(entries / ENTRIES_TO_A_PAGE);
+        longer || more_pages
     }
 
     /// A name for the file that is legal everywhere, without its ending. Editions get different ones.
@@ -88,9 +95,11 @@ impl Journal {
             entries,
             objectives,
             battles,
+            pages,
             ..
         } = &mut self.chronicle;
         let told = chapters::mentioned(entries);
+        pages.retain(|it| told.contains(&pages::target(&it.page)));
         battles.retain(|it| told.contains(&Target::Battle(it.id.clone())));
         objectives.retain(|it| told.contains(&Target::Objective(it.objective.id.clone())));
     }

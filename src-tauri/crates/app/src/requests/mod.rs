@@ -11,6 +11,7 @@ mod chronicle;
 mod dice;
 mod help;
 mod house_rules;
+mod pages;
 mod play;
 mod sharing;
 mod shelf;
@@ -29,6 +30,7 @@ const MONITOR: &[Area] = &[
     ("dice", dice::REQUESTS),
     ("help", help::REQUESTS),
     ("house_rules", house_rules::REQUESTS),
+    ("pages", pages::REQUESTS),
     ("play", play::REQUESTS),
     ("sharing", sharing::REQUESTS),
     ("shelf", shelf::REQUESTS),

@@ -55,6 +55,8 @@ pub enum EntryKind {
     SessionEnded,
     Scene,
     Note,
+    /// The Legends learn of a page.
+    Page,
     Begun,
     Changed,
     Progress,

@@ -81,6 +81,9 @@ fn may_concern(record: &Record, target: &Target, sight: Sight) -> bool {
         if let Some(writing) = sight.state.note_of(at, event) {
             return writing::may_mention(writing, sight, target);
         }
+        if let Target::Page(id) = target {
+            return matches!(event, AnyEvent::Pages(event) if event.page() == id);
+        }
         let AnyEvent::Objectives(event) = event else {
             return true;
         };

@@ -34,7 +34,11 @@ pub fn reason(text: Option<String>) -> Result<Text> {
 
 /// Several lines, which may be empty.
 pub fn passage(what: &str, text: &str) -> Result<Text> {
-    within(what, text, limits::NOTE)?;
+    long_passage(what, text, limits::NOTE)
+}
+
+pub fn long_passage(what: &str, text: &str, limit: usize) -> Result<Text> {
+    within(what, text, limit)?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let text = text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "");
     Ok(text.trim_start_matches('\n').trim_end().into())

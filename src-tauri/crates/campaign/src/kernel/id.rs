@@ -61,6 +61,7 @@ pub enum Target {
     Legend(Id),
     Battle(Id),
     Scene(Id),
+    Page(Id),
 }
 
 impl Target {
@@ -69,7 +70,11 @@ impl Target {
     }
 
     pub fn id(&self) -> &Id {
-        let (Self::Objective(id) | Self::Legend(id) | Self::Battle(id) | Self::Scene(id)) = self;
+        let (Self::Objective(id)
+        | Self::Legend(id)
+        | Self::Battle(id)
+        | Self::Scene(id)
+        | Self::Page(id)) = self;
         id
     }
 }

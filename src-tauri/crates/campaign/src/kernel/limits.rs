@@ -11,6 +11,11 @@ pub const NOTE_NESTING: usize = 40;
 /// Characters in an id that a command chooses.
 pub const ID: usize = 64;
 pub const LEGENDS: usize = 200;
+pub const PAGES: usize = 10_000;
+/// Characters in a page's text, and again in its private notes.
+pub const PAGE: usize = 200_000;
+/// Of one page.
+pub const ALIASES: usize = 50;
 pub const CONDITIONS: usize = 50;
 pub const ACTIVITIES: usize = 500;
 /// Objectives from the top one down to its deepest step.

@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     Campaign, battles,
     kernel::{Error, Result, Target},
-    legends, objectives, owed,
+    legends, objectives, owed, pages,
 };
 
 /// All that an export is made from.
@@ -18,6 +18,8 @@ pub struct Chronicle {
     pub sessions: Vec<SessionView>,
     /// Oldest first.
     pub entries: Vec<Entry>,
+    /// By name.
+    pub pages: Vec<PageStanding>,
     pub legends: Vec<LegendView>,
     pub objectives: Vec<Standing>,
     pub owed: Vec<OwedView>,
@@ -43,6 +45,7 @@ impl Campaign {
             audience: audience.clone(),
             sessions: self.sessions(),
             entries: self.whole_journal(sight),
+            pages: pages::view::page_standings(sight),
             legends: legends::view::party(sight.state),
             objectives: objectives::view::standings(sight),
             owed: owed::view::owed(sight),

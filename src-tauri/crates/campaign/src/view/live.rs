@@ -10,7 +10,7 @@ use super::*;
 use crate::{
     Campaign, battles, house_rules,
     kernel::{Error, Id, Result},
-    legends, notes, objectives, offers, owed, players, story, undo,
+    legends, notes, objectives, offers, owed, pages, players, story, undo,
 };
 
 pub type MonitorView = View<MonitorObjective, MonitorOverview>;
@@ -25,6 +25,10 @@ pub struct View<O, T> {
     pub owed: Vec<OwedView>,
     /// The latest page, oldest first.
     pub journal: Vec<Entry>,
+    /// By name. Only [`Scope::Everything`] lists them, so that a click costs the same with thousands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    pub pages: Option<Vec<ListedPage>>,
     /// Everything else that the audience sees, under the name that programs know it by.
     pub table: T,
 }
@@ -62,6 +66,8 @@ pub struct PlayersOverview {
     pub name: String,
     /// The Legend whose view this is.
     pub you: Option<Id>,
+    /// Changes whenever the pages that they see do. `null` while they see none.
+    pub pages_mark: Option<String>,
     /// The running game session, or else the last.
     pub session: Option<SessionView>,
     pub scene: Option<SceneView>,
@@ -85,6 +91,7 @@ impl Campaign {
                 .collect(),
             owed: owed::view::owed(sight),
             journal: journal.entries,
+            pages: (scope == Scope::Everything).then(|| pages::view::listed_pages(sight)),
             table: MonitorOverview {
                 name: self.name.clone(),
                 session: story::view::sessions(state).next_back(),
@@ -124,9 +131,11 @@ impl Campaign {
                 .collect(),
             owed: owed::view::owed(sight),
             journal: journal.entries,
+            pages: (scope == Scope::Everything).then(|| pages::view::listed_pages(sight)),
             table: PlayersOverview {
                 name: self.name.clone(),
                 you,
+                pages_mark: pages::view::pages_mark(sight),
                 session: story::view::sessions(state).next_back(),
                 scene: story::view::scene(sight),
                 battle: battles::view::current_battle(sight),

@@ -28,6 +28,7 @@ pub use crate::{
     objectives::view::*,
     offers::view::*,
     owed::view::*,
+    pages::view::*,
     players::view::*,
     story::view::*,
     undo::view::*,
@@ -47,6 +48,7 @@ pub mod facts {
             facts::{BriefFacts, News as ObjectiveNews, TestFacts},
         },
         owed::{Fact as OwedFact, News as OwedNews},
+        pages::Fact as PageFact,
         story::{
             Fact as StoryFact,
             facts::{List, Listed, Summary},

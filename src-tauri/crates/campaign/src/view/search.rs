@@ -13,11 +13,12 @@ use crate::{
     Campaign,
     journal::{self, Entry, Teller},
     kernel::{Audience, Id, Position, Result, Target, Text},
+    pages,
     record::{AnyEvent, Record},
     sight::Sight,
     state::State,
     thing::Thing,
-    writing::{Piece, Span, Words},
+    writing::{Piece, Span, Words, is_loose},
 };
 
 const MAX_WORDS: usize = 16;
@@ -74,10 +75,11 @@ impl Campaign {
             }
         }
         entries.truncate(MAX_ENTRIES);
-        Found {
-            names: search.names(),
-            entries,
-        }
+        let mut names = search.names();
+        let written = pages::view::found_pages(sight, query).filter(|it| it.in_text);
+        let written = written.map(|it| Span::linked(&it.page.name, Target::Page(it.page.id)));
+        names.extend(written.take(MAX_NAMES - names.len()));
+        Found { names, entries }
     }
 }
 
@@ -207,6 +209,11 @@ impl<'a> Search<'a> {
         if matched != self.all && matched | self.in_names == self.all {
             for (at, event) in record.positioned() {
                 matched |= self.subjects(at, event);
+                // For players, a link may name something else than it did when it was written.
+                let pieces = writing(state, at, event).unwrap_or_default();
+                if !self.sight.is_monitor() && pieces.iter().any(|it| is_loose(it, self.sight)) {
+                    return true;
+                }
             }
         }
         matched == self.all

@@ -13,7 +13,7 @@ mod typed;
 mod wording;
 
 pub(crate) use event::{Piece, Writing};
-pub(crate) use reading::{Read, Reader, is_blank_for, may_mention};
+pub(crate) use reading::{Read, Reader, is_blank_for, is_loose, may_mention};
 pub use shown::Prose;
 pub use span::{Span, plain};
 pub(crate) use typed::{link_to, source};

@@ -143,6 +143,11 @@ pub(crate) fn is_blank_for(writing: &[Piece], sight: Sight) -> bool {
     !sight.is_monitor() && prose::for_players(&pinned(writing)).trim().is_empty()
 }
 
+/// Whether a link names whatever bears its name today, as far as an audience knows.
+pub(crate) fn is_loose(piece: &Piece, sight: Sight) -> bool {
+    matches!(piece, Piece::Names { to, .. } if !to.as_ref().is_some_and(|to| sight.sees_target(to)))
+}
+
 /// A quick first sieve that does not read the text: without this, it has no link to the thing.
 /// The link may yet be in a hidden passage, which only [`super::Prose`] can tell.
 pub(crate) fn may_mention(writing: &[Piece], sight: Sight, target: &Target) -> bool {
@@ -151,7 +156,7 @@ pub(crate) fn may_mention(writing: &[Piece], sight: Sight, target: &Target) -> b
     writing.iter().any(|piece| match piece {
         _ if piece.target() == Some(target) => true,
         Piece::Text(text) => !has_names && prose::may_link(text),
-        Piece::Names { typed, to } if !to.as_ref().is_some_and(|to| sight.sees_target(to)) => {
+        Piece::Names { typed, .. } if is_loose(piece, sight) => {
             let link = Link::new(typed);
             let spellings = link.spellings();
             let mut namings = spellings.iter().flat_map(|it| namings(state, it.name));

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use campaign::{
     Target,
-    view::{EntryKind, Span},
+    view::{EntryKind, Prose, Span},
 };
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -23,8 +23,8 @@ const STYLE: &str = concat!(
 );
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-struct Book<'a> {
-    journal: &'a Journal,
+pub(crate) struct Book<'a> {
+    pub journal: &'a Journal,
     cast: Cast<'a>,
     chapters: &'a [Chapter<'a>],
     threads: HashMap<&'a Target, Thread<'a>>,
@@ -39,7 +39,8 @@ impl Journal {
             .objectives
             .iter()
             .map(|it| facts::title(&it.objective))
-            .chain(chronicle.legends.iter().map(facts::name));
+            .chain(chronicle.legends.iter().map(facts::name))
+            .chain(chronicle.pages.iter().map(crate::pages::name));
         // A battle's page is its scene.
         let scenes = chronicle
             .entries
@@ -75,6 +76,7 @@ impl Journal {
                         (book.objectives())
                         (book.legends())
                         (book.armies())
+                        (book.pages())
                     }
                 }
             }
@@ -101,17 +103,22 @@ impl Book<'_> {
                     @if !chronicle.objectives.is_empty() { a href="#objectives" { span { "The objectives" } } }
                     @if !chronicle.legends.is_empty() { a href="#legends" { span { "The Legends" } } }
                     @if !chronicle.armies.is_empty() { a href="#armies" { span { "The armies" } } }
+                    (self.pages_in_contents())
                 }
                 p.credit { "Kept with Throughline, an unofficial aid to Legendary by Mortarwork Studios." }
             }
         }
     }
 
-    fn anchor(&self, target: &Target) -> &str {
+    pub fn prose(&self, prose: &Prose) -> Markup {
+        PreEscaped(prose.html(|target| format!("#{}", self.anchor(target))))
+    }
+
+    pub fn anchor(&self, target: &Target) -> &str {
         self.anchors.get(target).map_or("", String::as_str)
     }
 
-    fn spans(&self, spans: &[Span]) -> Markup {
+    pub fn spans(&self, spans: &[Span]) -> Markup {
         html! {
             @for span in spans {
                 @match span.link.as_ref().filter(|link| self.anchors.contains_key(link)) {

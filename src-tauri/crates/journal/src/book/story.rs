@@ -4,7 +4,7 @@ use campaign::{
     Target,
     view::{Entry, EntryKind, Measure, Span, plain},
 };
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use super::{
     Book,
@@ -39,7 +39,7 @@ impl Book<'_> {
             @match (entry.kind, &entry.note) {
                 (_, Some(note)) => div.note.hidden[secrecy(entry).is_some()] {
                     (hidden(entry))
-                    (PreEscaped(note.html(|target| format!("#{}", self.anchor(target)))))
+                    (self.prose(note))
                 },
                 (EntryKind::SessionStarted, _) => (self.aside("The story so far", &entry.lines)),
                 (EntryKind::SessionEnded, _) => (self.aside("At the close", &entry.lines)),

@@ -27,6 +27,7 @@ impl Journal {
                 .entries(chapter.entries, 3, &cast);
         }
         self.standings(&cast, &mut body);
+        body.pages(&self.chronicle);
 
         let mut front = Writer::default();
         front

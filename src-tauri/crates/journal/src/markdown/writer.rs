@@ -99,6 +99,14 @@ impl<'a> Writer<'a> {
         self
     }
 
+    /// Writes within a quote that has been opened.
+    pub fn quoted(&mut self, write: impl FnOnce(&mut Self)) {
+        let outside = self.margin.len();
+        self.margin.push_str("> ");
+        write(self);
+        self.margin.truncate(outside);
+    }
+
     pub fn item(&mut self) -> &mut Self {
         self.line().open("- ")
     }

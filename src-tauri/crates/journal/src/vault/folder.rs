@@ -10,7 +10,7 @@ use std::{
     path::Path,
 };
 
-use campaign::{Code, Error, Result};
+use campaign::{Code, Error, PageKind, Result};
 use sha2::{Digest, Sha256};
 
 use super::{FOLDERS, Note, names::alike};
@@ -139,8 +139,9 @@ fn belongs(file: &Found, contents: &Note, root: &Path) -> Result<()> {
 fn read(root: &Path) -> Result<Vec<Found>> {
     let mut found = Vec::new();
     for folder in FOLDERS
-        .map(|name| format!("{name}/"))
         .into_iter()
+        .chain(PageKind::ALL.map(PageKind::plural))
+        .map(|name| format!("{name}/"))
         .chain([String::new()])
     {
         let place = root.join(&folder);

@@ -1,4 +1,4 @@
-//! The journal as an Obsidian vault: a note for each chapter, objective, Legend and battle.
+//! The journal as an Obsidian vault: a note for each chapter, objective, Legend, battle and page.
 
 mod folder;
 mod names;
@@ -10,6 +10,7 @@ use std::path::Path;
 use campaign::Result;
 pub use folder::VaultReport;
 pub(crate) use names::legal;
+pub(crate) use notes::{CONTENTS, Vault};
 
 use crate::Journal;
 
@@ -19,7 +20,7 @@ const LEGENDS: &str = "Legends";
 const BATTLES: &str = "Battles";
 const FOLDERS: [&str; 4] = [SESSIONS, OBJECTIVES, LEGENDS, BATTLES];
 
-struct Note {
+pub(crate) struct Note {
     /// Relative to the vault, with `/` between its parts.
     path: String,
     /// Lines of YAML.

@@ -11,12 +11,12 @@ use crate::{
     chapters::{Chapter, Thread, threads},
     facts::{self, Cast},
     markdown::{NoteNames, Writer},
-    reports,
+    pages, reports,
 };
 
-const CONTENTS: &str = "Contents";
+pub(crate) const CONTENTS: &str = "Contents";
 
-pub(super) struct Vault<'a> {
+pub(crate) struct Vault<'a> {
     journal: &'a Journal,
     pub cast: Cast<'a>,
     pub chapters: &'a [Chapter<'a>],
@@ -48,6 +48,7 @@ pub(super) fn all(journal: &Journal) -> Vec<Note> {
     );
     let names = subjects
         .chain(chronicle.battles.iter().map(reports::title))
+        .chain(chronicle.pages.iter().map(pages::name))
         .filter_map(|it| Some((it.link?, given.give(&it.text))))
         .collect();
     let vault = Vault {
@@ -64,6 +65,7 @@ pub(super) fn all(journal: &Journal) -> Vec<Note> {
     notes.extend(chronicle.objectives.iter().map(|it| vault.objective(it)));
     notes.extend(chronicle.legends.iter().map(|it| vault.legend(it)));
     notes.extend(chronicle.battles.iter().map(|it| vault.battle(it)));
+    notes.extend(chronicle.pages.iter().map(|it| vault.page(it)));
     notes
 }
 
@@ -87,6 +89,12 @@ impl<'a> Vault<'a> {
             ]);
         }
         self.journal.standings(&self.cast, &mut out);
+        for (kind, standings) in pages::by_kind(chronicle) {
+            out.heading(2, kind.plural()).line();
+            for standing in standings {
+                out.item().spans(&[pages::name(standing)]);
+            }
+        }
         let began = chronicle
             .entries
             .first()
@@ -128,14 +136,14 @@ impl<'a> Vault<'a> {
         )
     }
 
-    pub(super) fn titled(&self, title: &str, byline: &str) -> Writer<'_> {
+    pub(crate) fn titled(&self, title: &str, byline: &str) -> Writer<'_> {
         let mut out = Writer::for_vault(&self.names);
         out.heading(1, title).byline(byline);
         out
     }
 
     /// JSON is YAML too, and quotes whatever a title holds.
-    pub(super) fn note<const N: usize>(
+    pub(crate) fn note<const N: usize>(
         &self,
         path: String,
         properties: [(&str, Value); N],

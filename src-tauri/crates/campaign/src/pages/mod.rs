@@ -1,0 +1,18 @@
+//! Pages: the people, places, factions, things and lore of the story.
+
+mod apply;
+mod command;
+pub(crate) mod decide;
+mod event;
+mod facts;
+pub(crate) mod view;
+mod words;
+
+pub(crate) use apply::Page;
+pub(crate) use command::commands;
+pub use command::{NewPage, PageEdit};
+pub use event::PageKind;
+pub(crate) use event::{Card, Event, Readers};
+pub use facts::Fact;
+
+pub(crate) struct Pages;

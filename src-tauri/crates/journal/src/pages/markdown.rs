@@ -1,0 +1,34 @@
+//! Pages in the Markdown file, with a part for each kind.
+
+use campaign::view::{Chronicle, PageStanding};
+
+use super::{by_kind, facts, secrecy};
+use crate::markdown::Writer;
+
+impl Writer<'_> {
+    pub(crate) fn pages(&mut self, chronicle: &Chronicle) {
+        for (kind, pages) in by_kind(chronicle) {
+            self.heading(2, kind.plural());
+            for standing in pages {
+                self.heading(3, &standing.page.name);
+                if let Some(secrecy) = secrecy(&standing.page) {
+                    self.byline(&format!("A {secrecy} page"));
+                }
+                self.page_text(standing, "**Private notes**");
+                let facts = facts(standing);
+                if !facts.is_empty() {
+                    self.line().facts(&facts);
+                }
+            }
+        }
+    }
+
+    /// The private notes are a quote that opens with `private`.
+    pub(super) fn page_text(&mut self, standing: &PageStanding, private: &str) {
+        self.note(&standing.page.text);
+        if let Some(notes) = &standing.private_notes {
+            self.block().open("> ").mark(private);
+            self.quoted(|out| out.note(notes));
+        }
+    }
+}

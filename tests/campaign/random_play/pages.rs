@@ -1,0 +1,44 @@
+//! Commands for pages.
+
+use campaign::Campaign;
+use rand::{Rng, rngs::StdRng};
+use serde_json::{Value, json};
+
+use super::{LEGENDS, pick, words};
+
+/// Few, so that links, pages and aliases often share one.
+pub const NAMES: [&str; 5] = ["Heron", "Old Harbour", "Wardens", "Bone key", "ana"];
+
+pub fn any(rng: &mut StdRng, _: &Campaign) -> Value {
+    let visibility = pick(rng, &["public", "personal", "secret"]);
+    let mut command = on_page(rng, &["p", "q", "r"], visibility);
+    if command["do"] == "edit_page" && rng.r#gen() {
+        command["visibility"] = json!(visibility);
+    }
+    command
+}
+
+/// Something done to one of `ids`. It never changes a visibility.
+pub fn on_page(rng: &mut StdRng, ids: &[&str], visibility: &str) -> Value {
+    let (id, name, alias) = (pick(rng, ids), pick(rng, &NAMES), pick(rng, &NAMES));
+    let kind = pick(rng, &["person", "place", "faction", "thing", "lore"]);
+    let text = format!("{}\n\n- [ ] Done", linking(rng));
+    match rng.gen_range(0..10) {
+        0..3 => {
+            json!({"do": "add_page", "id": id, "name": name, "kind": kind, "text": text,
+                   "visibility": visibility, "legends": [pick(rng, &LEGENDS[1..])]})
+        }
+        3 => json!({"do": "edit_page", "page": id, "name": name, "kind": kind}),
+        4 => json!({"do": "edit_page", "page": id, "aliases": [alias]}),
+        5 | 6 => json!({"do": "edit_page", "page": id, "text": text}),
+        7 | 8 => json!({"do": "tick_page", "page": id, "number": 0, "done": true}),
+        _ => json!({"do": "remove_page", "page": id}),
+    }
+}
+
+/// Words with a link, in one of its spellings, to what may be a page.
+pub fn linking(rng: &mut StdRng) -> String {
+    let (words, name) = (words(rng), pick(rng, &NAMES));
+    let link = pick(rng, &["[[@]]", "[[@|them]]", "[[@#Past]]", "[[Cast/@]]"]);
+    format!("{words} and {}.", link.replace('@', name))
+}
