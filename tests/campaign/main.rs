@@ -21,6 +21,7 @@ mod revealing;
 mod secret_pages;
 mod secrets;
 mod shelf;
+mod threats;
 mod visibility;
 mod writing;
 

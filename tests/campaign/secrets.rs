@@ -12,7 +12,8 @@ use serde_json::{Value, json, to_string};
 use throughline_tests::Table;
 
 use crate::random_play::{
-    LEGENDS, aside, at_the_table, on_battle, on_entry, on_objective, party, pick, seeded, words,
+    LEGENDS, aside, at_the_table, on_battle, on_entry, on_objective, on_threat, party, pick,
+    seeded, words,
 };
 
 const SHOWN: [&str; 3] = ["a", "b", "c"];
@@ -20,18 +21,29 @@ const VEILED: [&str; 1] = ["v"];
 const HIDDEN: [&str; 3] = ["x", "y", "z"];
 const ALL: [&str; 7] = ["a", "b", "c", "v", "x", "y", "z"];
 
-/// What players may know of the veiled objective, read from the Monitor's side.
+const THREAT: &str = "t";
+const VEILED_THREAT: &str = "u";
+const HIDDEN_THREAT: &str = "s";
+
+/// What players may know of the veiled objective and threat, read from the Monitor's side.
 fn veiled(table: &Table) -> Value {
     let objective = table
         .campaign
         .objective(&"v".into())
         .ok()
         .filter(|it| !it.draft);
-    json!(objective.map(|it| (
-        it.title,
-        it.ending.map(|ending| ending.is_completion()),
-        it.parent
-    )))
+    let threats = table.campaign.threats(&Audience::Monitor).unwrap();
+    let threat = threats
+        .into_iter()
+        .find(|it| &*it.id == VEILED_THREAT && it.draft != Some(true));
+    json!((
+        objective.map(|it| (
+            it.title,
+            it.ending.map(|ending| ending.is_completion()),
+            it.parent
+        )),
+        threat.map(|it| (it.title, it.status))
+    ))
 }
 
 /// A Legend's numbers are always true, whatever moved them.
@@ -62,6 +74,15 @@ fn play_both(tables: &mut [Table; 2], commands: [Value; 2], rng: &mut StdRng) ->
     kept
 }
 
+fn table_offer(table: &Table, id: &str) -> Value {
+    let offers = table.campaign.monitor_view(Scope::Board).table.offers;
+    offers
+        .iter()
+        .map(|it| json!(it))
+        .find(|it| it["id"] == id)
+        .unwrap_or_default()
+}
+
 fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
     let step = pick(rng, &HIDDEN);
     let offers = tables[0].campaign.monitor_view(Scope::Board).table.offers;
@@ -78,7 +99,22 @@ fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
             rng,
         );
     }
-    let command = match rng.gen_range(0..17) {
+    let struck = &table_offer(&tables[0], &format!("fail:{HIDDEN_THREAT}"))["what"]["objective"];
+    if SHOWN.iter().any(|id| struck == id) && rng.gen_bool(0.5) {
+        // So must the failure that a hidden threat brings.
+        let accept = json!({"do": "accept_offer", "offer": format!("fail:{HIDDEN_THREAT}")});
+        return play_both(
+            tables,
+            [
+                accept,
+                json!({"do": "make_impossible", "objective": struck}),
+            ],
+            rng,
+        );
+    }
+    let command = match rng.gen_range(0..21) {
+        17 => on_threat(rng, VEILED_THREAT, &SHOWN, "veiled"),
+        18.. => on_threat(rng, THREAT, &SHOWN, "public"),
         12 | 13 => return mend_both(tables, rng),
         14 | 15 => return reword_and_reveal(tables, rng),
         16 => return hide_for_a_while(tables, rng),
@@ -175,14 +211,23 @@ fn secret_move(table: &mut Table, viewer: &str, rng: &mut StdRng) -> bool {
     } else {
         "secret"
     };
-    let command = match rng.gen_range(0..19) {
+    let command = match rng.gen_range(0..26) {
+        19 | 20 => on_threat(rng, VEILED_THREAT, &ALL, "veiled"),
+        21 if table.seen("monitor", "threats", THREAT)["against"].is_null() => {
+            json!({"do": "edit_threat", "threat": THREAT, "against": pick(rng, &HIDDEN), "private_notes": words(rng)})
+        }
+        22.. => on_threat(rng, HIDDEN_THREAT, &ALL, "secret"),
         17.. => {
             // A secret step's correction may move a shown parent back, which is a visible move.
             let own = entries(table, "secret").into_iter().filter(|it| {
                 let is_step = |id: &str| table.objective(id)["parent"].is_string();
-                it.about.iter().all(|it| {
-                    it.kind() != "objective" || (HIDDEN.contains(&&**it.id()) && !is_step(it.id()))
-                })
+                it.about
+                    .iter()
+                    .all(|it| it.kind() != "threat" || &**it.id() == HIDDEN_THREAT)
+                    && it.about.iter().all(|it| {
+                        it.kind() != "objective"
+                            || (HIDDEN.contains(&&**it.id()) && !is_step(it.id()))
+                    })
             });
             let entry = own.choose(rng).map(|it| it.id).unwrap_or_default();
             on_entry(rng, &entry)

@@ -6,6 +6,7 @@ mod markdown;
 mod pages;
 mod parsed;
 mod sample;
+mod threats;
 mod vault;
 
 use journal::{Journal, TimeZone};

@@ -5,6 +5,7 @@ mod objectives;
 pub mod pages;
 mod party;
 mod story;
+mod threats;
 
 pub use battles::on_battle;
 use campaign::Campaign;
@@ -14,6 +15,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{Rng, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
 pub use story::{aside, at_the_table, on_entry};
+pub use threats::on_threat;
 
 pub const LEGENDS: [&str; 3] = ["ana", "bo", "cy"];
 pub const ANY_VISIBILITY: [&str; 4] = ["public", "veiled", "personal", "secret"];
@@ -31,6 +33,7 @@ const GENERATORS: &[(u32, Generator)] = &[
     (4, party::any),
     (4, pages::any),
     (7, battles::any),
+    (6, threats::any),
 ];
 
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -11,6 +11,7 @@ macro_rules! for_each_subject {
         $then! {
             legends Legends,
             objectives Objectives,
+            threats Threats,
             owed Owed,
             offers Offers,
             story Story,
@@ -43,6 +44,7 @@ mod owed;
 mod pages;
 mod players;
 mod story;
+mod threats;
 mod undo;
 
 mod campaign;
@@ -77,4 +79,5 @@ pub use shelf::{
 };
 pub use store::{Picture, PictureFile, PictureSize, Pictures, picture_id};
 pub use story::Mode;
+pub use threats::{Advances, NewThreat, ThreatEdit, ThreatStatus};
 pub use turn::Played;

@@ -18,7 +18,7 @@ pub(crate) use store::FORMAT;
 use strum::VariantNames;
 
 use crate::{
-    kernel::{Error, Id, Position, Result, Text, Visibility},
+    kernel::{Error, Id, Position, Result, Target, Text, Visibility},
     writing::Writing,
 };
 
@@ -78,6 +78,11 @@ pub(crate) trait About {
     /// The objective that it is shown or hidden with.
     fn objective(&self) -> Option<&Id> {
         None
+    }
+
+    /// The thing that it is shown, veiled or hidden with.
+    fn shown_with(&self) -> Option<Target> {
+        self.objective().cloned().map(Target::Objective)
     }
 
     fn legend(&self) -> Option<&Id> {

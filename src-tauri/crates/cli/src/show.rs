@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use campaign::{
     Campaign, Id, Presence, Visibility,
-    view::{Audience, OwedKind, Scope, SeenObjective, View},
+    view::{Audience, OwedKind, Scope, SeenObjective, ThreatView, View},
 };
 use rules::Status;
 use serde::Serialize;
@@ -65,6 +65,7 @@ fn write_view(
         .map(|standing| standing.objective)
         .collect();
     write_steps(&objectives, None, 1, out)?;
+    write_threats(&view.threats, out)?;
     if !view.owed.is_empty() {
         writeln!(out, "\nOwed")?;
     }
@@ -85,6 +86,37 @@ fn write_view(
             format!(" for {}", owed.cause)
         };
         writeln!(out, "  {name}: {kind}{cause}")?;
+    }
+    Ok(())
+}
+
+fn write_threats(threats: &[ThreatView], out: &mut impl Write) -> io::Result<()> {
+    let mut in_play = threats
+        .iter()
+        .filter(|it| it.draft != Some(true))
+        .peekable();
+    if in_play.peek().is_some() {
+        writeln!(out, "\nThreats")?;
+    }
+    for it in in_play {
+        let tracker = it.progress.zip(it.segments).map(|(filled, segments)| {
+            let marks = [
+                "▲".repeat(filled.into()),
+                "△".repeat((segments - filled).into()),
+            ]
+            .concat();
+            format!("{marks} {filled} / {segments} ")
+        });
+        let hidden = (it.visibility != Visibility::Public).then(|| it.visibility.name());
+        let marks: Vec<_> = hidden.into_iter().chain([it.status.name()]).collect();
+        writeln!(
+            out,
+            "  {} [{}]: {}({})",
+            it.title,
+            it.id,
+            tracker.unwrap_or_default(),
+            marks.join(", ")
+        )?;
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ mod markdown;
 mod pages;
 mod pictures;
 mod reports;
+mod threats;
 mod vault;
 mod wording;
 
@@ -94,6 +95,7 @@ impl Journal {
         let Chronicle {
             entries,
             objectives,
+            threats,
             battles,
             pages,
             ..
@@ -101,6 +103,7 @@ impl Journal {
         let told = chapters::mentioned(entries);
         pages.retain(|it| told.contains(&pages::target(&it.page)));
         battles.retain(|it| told.contains(&Target::Battle(it.id.clone())));
+        threats.retain(|it| told.contains(&Target::Threat(it.id.clone())));
         objectives.retain(|it| told.contains(&Target::Objective(it.objective.id.clone())));
     }
 

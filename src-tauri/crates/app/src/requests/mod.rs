@@ -16,6 +16,7 @@ mod play;
 mod sharing;
 mod shelf;
 mod table;
+mod threats;
 mod window;
 mod writing;
 
@@ -34,6 +35,7 @@ const MONITOR: &[Area] = &[
     ("play", play::REQUESTS),
     ("sharing", sharing::REQUESTS),
     ("shelf", shelf::REQUESTS),
+    ("threats", threats::REQUESTS),
     ("window", window::REQUESTS),
     ("writing", writing::REQUESTS),
 ];

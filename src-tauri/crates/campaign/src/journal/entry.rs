@@ -76,6 +76,10 @@ pub enum EntryKind {
     /// A battle begins, or is called off.
     Battle,
     BattleResult,
+    /// A threat looms, moves or strikes.
+    Threat,
+    ThreatHappened,
+    ThreatAverted,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

@@ -85,12 +85,9 @@ impl Teller<'_> {
             ))
         };
         if let Some(players_get) = told_to(&Audience::Players) {
-            let objective = event
-                .about()
-                .objective()
-                .and_then(|id| state.objectives.get(id));
+            let thing = event.about().shown_with().and_then(|it| state.thing(&it));
             return (
-                objective.map_or(Visibility::Public, |it| it.brief.visibility),
+                thing.map_or(Visibility::Public, |it| it.access.visibility),
                 players_get,
             );
         }

@@ -8,7 +8,7 @@ use crate::{
     legends, objectives,
     record::{AnyEvent, Record},
     sight::Sight,
-    thing::Version,
+    thing::{Thing, Version},
     writing::{Piece, Prose, Span, plain},
 };
 
@@ -198,10 +198,9 @@ impl Teller<'_> {
     }
 
     fn sees_whole(&self, event: &AnyEvent) -> bool {
-        event
-            .about()
-            .objective()
-            .is_none_or(|id| self.sight.sees_whole(id))
+        let is_whole = |it: Thing| self.sight.sees(it.access) == Seen::Whole;
+        let target = event.about().shown_with();
+        target.is_none_or(|it| self.sight.thing(&it).is_some_and(is_whole))
     }
 
     fn is_hidden(&self, at: Position, event: &AnyEvent) -> bool {

@@ -62,6 +62,7 @@ pub enum Target {
     Battle(Id),
     Scene(Id),
     Page(Id),
+    Threat(Id),
 }
 
 impl Target {
@@ -74,7 +75,8 @@ impl Target {
         | Self::Legend(id)
         | Self::Battle(id)
         | Self::Scene(id)
-        | Self::Page(id)) = self;
+        | Self::Page(id)
+        | Self::Threat(id)) = self;
         id
     }
 }

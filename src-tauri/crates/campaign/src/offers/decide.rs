@@ -3,7 +3,7 @@
 use super::{Event, Offer, Offers};
 use crate::{
     kernel::{Error, Id, Result, Target, Text},
-    objectives,
+    objectives, threats,
     turn::{Decide, Turn},
 };
 
@@ -14,6 +14,10 @@ pub fn make(turn: &mut Turn, offer: Offer) -> Result<()> {
 }
 
 pub fn accept(turn: &mut Turn, offer: Id) -> Result<()> {
+    if let Offer::Threat(accepted) = standing(turn, &offer)? {
+        turn.emit(Event::OfferClosed { offer })?;
+        return threats::decide::accept(turn, accepted);
+    }
     let Offer::Step {
         step, parent, by, ..
     } = standing(turn, &offer)?

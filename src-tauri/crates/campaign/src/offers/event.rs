@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{kernel::Id, record::About};
+use crate::{kernel::Id, record::About, threats};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "OfferEvent"))]
@@ -33,6 +33,7 @@ pub(crate) enum Offer {
     HandOver {
         legend: Id,
     },
+    Threat(threats::Offer),
 }
 
 impl Offer {
@@ -42,6 +43,7 @@ impl Offer {
             Self::Step { step, .. } => format!("step:{step}"),
             Self::Condition { legend, .. } => format!("condition:{legend}"),
             Self::HandOver { legend } => format!("hand_over:{legend}"),
+            Self::Threat(offer) => offer.id(),
         };
         id.as_str().into()
     }

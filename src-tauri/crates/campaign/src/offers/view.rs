@@ -4,7 +4,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Offer;
-use crate::{kernel::Id, state::State};
+use crate::{
+    kernel::Id,
+    state::State,
+    threats::{self, view::ThreatOfferView},
+};
 
 /// A question for the Monitor. All but a deadline can be dismissed by their `id`.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -28,6 +32,11 @@ pub enum OfferView {
         id: Id,
         legend: Id,
         objectives: Vec<Id>,
+    },
+    Threat {
+        id: Id,
+        threat: Id,
+        what: ThreatOfferView,
     },
     /// Time is up: fail it, make a Progress Test, or extend.
     Deadline { id: Id, objective: Id },
@@ -60,6 +69,10 @@ pub(crate) fn offers(state: &State) -> Vec<OfferView> {
                 by,
                 again,
             },
+            (id, Offer::Threat(offer)) => {
+                let (threat, what) = threats::view::offer(state, offer);
+                OfferView::Threat { id, threat, what }
+            }
             (id, Offer::Condition { legend, broken }) => {
                 OfferView::Condition { id, legend, broken }
             }

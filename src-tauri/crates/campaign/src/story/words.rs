@@ -26,8 +26,11 @@ impl Words for Story {
                 let lines = [
                     list("Won: ", &summary.won, named),
                     list("Lost: ", &summary.lost, named),
+                    list("Came to pass: ", &summary.happened, named),
+                    list("Averted: ", &summary.averted, named),
                     list("In battle: ", &summary.battles, fought),
                     list("Left hanging: ", &summary.hanging, named),
+                    list("Still looming: ", &summary.looming, named),
                 ];
                 let text = sentence![format!("Game session {number} ends.")];
                 Said {
@@ -84,8 +87,26 @@ fn recap(last: &Summary) -> Vec<Vec<Span>> {
         };
         lines.push(sentence![opening, &lost.name, format!(" failed{cost}")]);
     }
+    for threat in &last.happened.items {
+        let opening = if lines.is_empty() {
+            "Last time, the threat "
+        } else {
+            "The threat "
+        };
+        let cost = threat
+            .consequence
+            .as_ref()
+            .map_or(".".to_owned(), |it| format!(": {}", closed(it)));
+        lines.push(sentence![
+            opening,
+            &threat.name,
+            format!(" came to pass{cost}")
+        ]);
+    }
+    lines.extend(list("A danger has passed: ", &last.averted, named));
     lines.extend(list("In battle, ", &last.battles, fought));
     lines.extend(list("Still ahead: ", &last.hanging, named));
+    lines.extend(list("Still looming: ", &last.looming, named));
     for timed in &last.deadlines {
         let deadline = timed.deadline.as_ref().map(ToString::to_string);
         lines.push(sentence![

@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     Campaign, battles,
     kernel::{Error, Result, Target},
-    legends, objectives, owed, pages,
+    legends, objectives, owed, pages, threats,
 };
 
 /// All that an export is made from.
@@ -22,6 +22,7 @@ pub struct Chronicle {
     pub pages: Vec<PageStanding>,
     pub legends: Vec<LegendView>,
     pub objectives: Vec<Standing>,
+    pub threats: Vec<ThreatView>,
     pub owed: Vec<OwedView>,
     /// Oldest first.
     pub battles: Vec<BattleReport>,
@@ -48,6 +49,7 @@ impl Campaign {
             pages: pages::view::page_standings(sight),
             legends: legends::view::party(sight.state),
             objectives: objectives::view::standings(sight),
+            threats: threats::view::standings(sight),
             owed: owed::view::owed(sight),
             battles: battles::view::battle_reports(sight),
             armies: battles::view::army_records(sight),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::{Entry, LegendView, MonitorObjective, OwedView, SeenObjective, View};
+use super::{Entry, LegendView, MonitorObjective, OwedView, SeenObjective, ThreatView, View};
 
 /// Remembers the view that a screen last got.
 #[derive(Debug, Clone)]
@@ -26,6 +26,9 @@ pub struct Update<O> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub objectives: Option<Changes<O>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub threats: Option<Changes<ThreatView>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub owed: Option<Changes<OwedView>>,
@@ -61,7 +64,14 @@ macro_rules! keyed_by_id {
     )*};
 }
 
-keyed_by_id!(LegendView, MonitorObjective, SeenObjective, OwedView, Entry);
+keyed_by_id!(
+    LegendView,
+    MonitorObjective,
+    SeenObjective,
+    ThreatView,
+    OwedView,
+    Entry
+);
 
 impl<O: Keyed, T: Serialize + PartialEq> Feed<O, T> {
     pub fn new(view: View<O, T>) -> Self {
@@ -78,12 +88,14 @@ impl<O: Keyed, T: Serialize + PartialEq> Feed<O, T> {
         let update = Update {
             legends: changes(&old.legends, &new.legends),
             objectives: changes(&old.objectives, &new.objectives),
+            threats: changes(&old.threats, &new.threats),
             owed: changes(&old.owed, &new.owed),
             journal: changes(&old.journal, &new.journal),
             table: changed_fields(&old.table, &new.table),
         };
         let lists = update.legends.is_some()
             || update.objectives.is_some()
+            || update.threats.is_some()
             || update.owed.is_some()
             || update.journal.is_some();
         (lists || !update.table.is_empty()).then_some(update)

@@ -10,7 +10,7 @@ use super::*;
 use crate::{
     Campaign, battles, house_rules,
     kernel::{Error, Id, Result},
-    legends, notes, objectives, offers, owed, pages, players, story, undo,
+    legends, notes, objectives, offers, owed, pages, players, story, threats, undo,
 };
 
 pub type MonitorView = View<MonitorObjective, MonitorOverview>;
@@ -22,6 +22,7 @@ pub struct View<O, T> {
     pub legends: Vec<LegendView>,
     /// In the order that they came into play.
     pub objectives: Vec<O>,
+    pub threats: Vec<ThreatView>,
     pub owed: Vec<OwedView>,
     /// The latest page, oldest first.
     pub journal: Vec<Entry>,
@@ -89,6 +90,7 @@ impl Campaign {
             objectives: objectives
                 .map(|(id, it)| objectives::view::monitor_objective(id, it, state))
                 .collect(),
+            threats: threats::view::within(sight, scope),
             owed: owed::view::owed(sight),
             journal: journal.entries,
             pages: (scope == Scope::Everything).then(|| pages::view::listed_pages(sight)),
@@ -129,6 +131,7 @@ impl Campaign {
             objectives: objectives
                 .map(|(id, it)| objectives::view::seen_objective(sight, id, it))
                 .collect(),
+            threats: threats::view::within(sight, scope),
             owed: owed::view::owed(sight),
             journal: journal.entries,
             pages: (scope == Scope::Everything).then(|| pages::view::listed_pages(sight)),

@@ -31,6 +31,7 @@ pub use crate::{
     pages::view::*,
     players::view::*,
     story::view::*,
+    threats::view::*,
     undo::view::*,
     writing::{Prose, Span, plain},
 };
@@ -52,6 +53,10 @@ pub mod facts {
         story::{
             Fact as StoryFact,
             facts::{List, Listed, Summary},
+        },
+        threats::{
+            Fact as ThreatFact,
+            facts::{News as ThreatNews, Outlook as ThreatOutlook},
         },
     };
 }

@@ -14,6 +14,7 @@ use crate::{
     journal::{self, Entry, Teller},
     kernel::{Audience, Id, Position, Result, Target, Text},
     pages,
+    
     record::{AnyEvent, Record},
     sight::Sight,
     state::State,
@@ -243,12 +244,15 @@ impl<'a> Search<'a> {
 
     /// The names of what an event is about, or links to.
     fn subjects(&self, at: Position, event: &AnyEvent) -> Matched {
-        let named = |kind: fn(Id) -> Target, id: Option<&Id>| {
-            id.map_or(0, |id| self.target(&kind(id.clone())))
-        };
         let about = event.about();
-        let own =
-            named(Target::Objective, about.objective()) | named(Target::Legend, about.legend());
+        let named = [
+            about.shown_with(),
+            about.legend().cloned().map(Target::Legend),
+        ];
+        let own = named
+            .iter()
+            .flatten()
+            .fold(0, |matched, it| matched | self.target(it));
         let pieces = writing(self.sight.state, at, event).into_iter().flatten();
         let linked = pieces.filter_map(Piece::target);
         linked.fold(own, |matched, target| matched | self.target(target))

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Audience, Chronicle, Entry, SeenObjective};
+use super::{Audience, Chronicle, Entry, SeenObjective, ThreatView};
 use crate::{
     Campaign, battles, corrections, drafts,
     history::event_at,
@@ -30,6 +30,7 @@ pub struct Showing {
 #[ts(export)]
 pub struct Foreseen {
     pub objectives: Vec<SeenObjective>,
+    pub threats: Vec<ThreatView>,
     /// Oldest first.
     pub entries: Vec<Entry>,
 }
@@ -48,6 +49,11 @@ impl Foreseen {
             .filter(|it| known.get(&it.objective.id) != Some(&it));
         Self {
             objectives: objectives.map(|it| it.objective).collect(),
+            threats: after
+                .threats
+                .into_iter()
+                .filter(|it| !before.threats.contains(it))
+                .collect(),
             entries: after
                 .entries
                 .into_iter()

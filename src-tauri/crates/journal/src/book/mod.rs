@@ -2,12 +2,13 @@
 
 mod pages;
 mod story;
+mod threats;
 
 use std::collections::HashMap;
 
 use campaign::{
     Target,
-    view::{EntryKind, Prose, Span},
+    view::{EntryKind, Prose, Span, ThreatView},
 };
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -47,6 +48,7 @@ impl Journal {
             .iter()
             .filter(|entry| entry.kind == EntryKind::Scene)
             .flat_map(|entry| entry.text.clone());
+        let subjects = subjects.chain(chronicle.threats.iter().map(ThreatView::name));
         let anchors = subjects
             .chain(scenes)
             .filter_map(|it| it.link)
@@ -74,6 +76,7 @@ impl Journal {
                     main {
                         @for (index, chapter) in chapters.iter().enumerate() { (book.chapter(index, chapter)) }
                         (book.objectives())
+                        (book.threats())
                         (book.legends())
                         (book.armies())
                         (book.pages())
@@ -101,6 +104,7 @@ impl Book<'_> {
                         }
                     }
                     @if !chronicle.objectives.is_empty() { a href="#objectives" { span { "The objectives" } } }
+                    @if !chronicle.threats.is_empty() { a href="#threats" { span { "The threats" } } }
                     @if !chronicle.legends.is_empty() { a href="#legends" { span { "The Legends" } } }
                     @if !chronicle.armies.is_empty() { a href="#armies" { span { "The armies" } } }
                     (self.pages_in_contents())

@@ -65,16 +65,18 @@ impl Book<'_> {
         let turn = match entry.kind {
             EntryKind::Completed => "won",
             EntryKind::Failed => "lost",
+            EntryKind::Threat => "looms",
+            EntryKind::ThreatHappened => "looms happened",
             EntryKind::Begun
             | EntryKind::DoubledDown
             | EntryKind::Reopened
             | EntryKind::BattleResult => "begun",
             _ => "",
         };
-        let tracker = entry
-            .readings
-            .iter()
-            .find(|it| it.measure == Measure::Progress && matches!(it.of, Target::Objective(_)));
+        let tracker = entry.readings.iter().find(|it| {
+            it.measure == Measure::Progress
+                && matches!(it.of, Target::Objective(_) | Target::Threat(_))
+        });
         let roll = entry.roll.as_ref().and_then(|roll| {
             Some((
                 roll.total?,

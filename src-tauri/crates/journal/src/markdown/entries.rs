@@ -77,7 +77,12 @@ impl Writer<'_> {
     fn sentence(&mut self, entry: &Entry, before: Option<&Entry>) {
         let turning = matches!(
             entry.kind,
-            EntryKind::Begun | EntryKind::DoubledDown | EntryKind::Completed | EntryKind::Failed
+            EntryKind::Begun
+                | EntryKind::DoubledDown
+                | EntryKind::Completed
+                | EntryKind::Failed
+                | EntryKind::ThreatHappened
+                | EntryKind::ThreatAverted
         );
         self.item()
             .stressed_spans(&told(entry, before), if turning { "**" } else { "*" });

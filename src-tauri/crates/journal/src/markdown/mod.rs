@@ -56,12 +56,16 @@ impl Journal {
     pub(crate) fn standings(&self, cast: &Cast, out: &mut Writer) {
         let chronicle = &self.chronicle;
         out.heading(2, "Where things stand today");
-        if chronicle.objectives.is_empty() && chronicle.legends.is_empty() {
+        if chronicle.objectives.is_empty()
+            && chronicle.threats.is_empty()
+            && chronicle.legends.is_empty()
+        {
             out.block().text("There are no objectives or Legends yet.");
         }
         if !chronicle.objectives.is_empty() {
             objectives(cast, out);
         }
+        out.threats(&chronicle.threats);
         if !chronicle.legends.is_empty() {
             let rows = chronicle.legends.iter().map(|it| {
                 let cells = [

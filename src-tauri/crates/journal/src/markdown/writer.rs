@@ -137,7 +137,9 @@ impl<'a> Writer<'a> {
         for span in spans {
             match &span.link {
                 Some(target) if self.has_note(target) => self.name(target, &span.text),
-                Some(Target::Objective(_)) => self.mark(stress).text(&span.text).mark(stress),
+                Some(Target::Objective(_) | Target::Threat(_)) => {
+                    self.mark(stress).text(&span.text).mark(stress)
+                }
                 _ => self.text(&span.text),
             };
         }

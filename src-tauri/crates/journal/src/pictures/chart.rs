@@ -20,10 +20,11 @@ pub(super) enum Ink {
     Line,
     Text,
     Card,
+    Danger,
 }
 
 impl Ink {
-    const VARIABLES: [&str; 6] = ["fill", "crit", "muted", "line", "text", "card"];
+    const VARIABLES: [&str; 7] = ["fill", "crit", "muted", "line", "text", "card", "fumble"];
 
     fn colour(self) -> RGBColor {
         RGBColor(0, 0, self as u8 + 1)

@@ -43,7 +43,7 @@ pub(crate) fn figure<'a>(
     };
     let chart = match target {
         _ if timeline.entries.len() < 2 => None,
-        Target::Objective(_) => timeline.progress(),
+        Target::Objective(_) | Target::Threat(_) => timeline.progress(),
         Target::Legend(_) => timeline.fortunes(),
         _ => None,
     };
@@ -51,11 +51,16 @@ pub(crate) fn figure<'a>(
 }
 
 fn ends(entry: &Entry, target: &Target) -> bool {
-    matches!(entry.kind, EntryKind::Completed | EntryKind::Failed)
-        && entry
-            .text
-            .iter()
-            .any(|span| span.link.as_ref() == Some(target))
+    matches!(
+        entry.kind,
+        EntryKind::Completed
+            | EntryKind::Failed
+            | EntryKind::ThreatHappened
+            | EntryKind::ThreatAverted
+    ) && entry
+        .text
+        .iter()
+        .any(|span| span.link.as_ref() == Some(target))
 }
 
 /// Entries evenly spaced, since by the clock a week between evenings would dwarf the play.
@@ -77,12 +82,16 @@ impl Timeline<'_> {
         });
         let mut turns: Vec<_> = turns.collect();
         turns.drain(..turns.len().saturating_sub(MOST_TURNS));
+        let (title, ink) = match self.target {
+            Target::Threat(_) => ("Danger", Ink::Danger),
+            _ => ("Progress", Ink::Fill),
+        };
         Some(Chart {
-            title: "Progress",
-            summary: format!("Progress over time, ending at {now} of {of}"),
+            title,
+            summary: format!("{title} over time, ending at {now} of {of}"),
             bands: self.sessions(),
             series: vec![
-                self.steps("Segments filled", Ink::Fill, false, &filled),
+                self.steps("Segments filled", ink, false, &filled),
                 self.steps("The tracker’s size", Ink::Muted, true, &size),
             ],
             turns,
@@ -200,6 +209,8 @@ fn turn(entry: &Entry, objective: &Target) -> Option<String> {
         (EntryKind::Completed, _) => "Completed".to_owned(),
         (EntryKind::Failed, _) => "Failed".to_owned(),
         (EntryKind::Reopened, _) => "Reopened".to_owned(),
+        (EntryKind::ThreatHappened, _) => "It happened".to_owned(),
+        (EntryKind::ThreatAverted, _) => "Averted".to_owned(),
         _ => return None,
     })
 }

@@ -4,6 +4,7 @@ mod folder;
 mod names;
 mod notes;
 mod subjects;
+mod threats;
 
 use std::path::Path;
 
@@ -16,9 +17,10 @@ use crate::Journal;
 
 const SESSIONS: &str = "Sessions";
 const OBJECTIVES: &str = "Objectives";
+const THREATS: &str = "Threats";
 const LEGENDS: &str = "Legends";
 const BATTLES: &str = "Battles";
-const FOLDERS: [&str; 4] = [SESSIONS, OBJECTIVES, LEGENDS, BATTLES];
+const FOLDERS: [&str; 5] = [THREATS, SESSIONS, OBJECTIVES, LEGENDS, BATTLES];
 
 pub(crate) struct Note {
     /// Relative to the vault, with `/` between its parts.

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use campaign::{Target, view::Audience};
+use campaign::{
+    Target,
+    view::{Audience, ThreatView},
+};
 use serde_json::{Value, json};
 
 use super::{Note, SESSIONS, names::Names};
@@ -49,6 +52,7 @@ pub(super) fn all(journal: &Journal) -> Vec<Note> {
     let names = subjects
         .chain(chronicle.battles.iter().map(reports::title))
         .chain(chronicle.pages.iter().map(pages::name))
+        .chain(chronicle.threats.iter().map(ThreatView::name))
         .filter_map(|it| Some((it.link?, given.give(&it.text))))
         .collect();
     let vault = Vault {
@@ -63,6 +67,7 @@ pub(super) fn all(journal: &Journal) -> Vec<Note> {
     let mut notes = vec![vault.contents()];
     notes.extend((0..chapters.len()).map(|index| vault.chapter(index)));
     notes.extend(chronicle.objectives.iter().map(|it| vault.objective(it)));
+    notes.extend(chronicle.threats.iter().map(|it| vault.threat(it)));
     notes.extend(chronicle.legends.iter().map(|it| vault.legend(it)));
     notes.extend(chronicle.battles.iter().map(|it| vault.battle(it)));
     notes.extend(chronicle.pages.iter().map(|it| vault.page(it)));

@@ -101,7 +101,7 @@ impl<'a> Vault<'a> {
         )
     }
 
-    fn story(&self, target: &Target, out: &mut Writer) {
+    pub(super) fn story(&self, target: &Target, out: &mut Writer) {
         for part in self
             .threads
             .get(target)

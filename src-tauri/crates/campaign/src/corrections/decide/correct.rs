@@ -11,7 +11,8 @@ use crate::{
         decide::{move_by, resume},
     },
     owed,
-    record::AnyEvent,
+    record::{About, AnyEvent},
+    threats,
     turn::Turn,
 };
 
@@ -67,6 +68,9 @@ pub(super) fn take_back<'a>(
         }
         AnyEvent::Objectives(ProgressTested { objective, .. } | Ended { objective, .. }) => {
             take_back_ending(turn, objective, first, reason)?
+        }
+        AnyEvent::Threats(event) if event.is_correctable() => {
+            threats::decide::correct(turn, first, event, reason)?
         }
         AnyEvent::Owed(Rewarded { debt, from, to, .. }) => {
             adjust_back(turn, &debt.legend, Stat::LegendSkill, *from, *to, reason)?

@@ -12,6 +12,7 @@ use crate::{
     },
     owed::{self, Debt, Source},
     record::AnyEvent,
+    threats,
     turn::Turn,
 };
 
@@ -29,7 +30,10 @@ pub(crate) fn numbers_of(event: &AnyEvent) -> Numbers {
         ..none
     };
     match event {
-        AnyEvent::Objectives(Moved { shift, .. }) => moved(shift.from, shift.to),
+        AnyEvent::Objectives(Moved { shift, .. })
+        | AnyEvent::Threats(threats::Event::ThreatMoved { shift, .. }) => {
+            moved(shift.from, shift.to)
+        }
         AnyEvent::Legends(Adjusted { from, to, .. }) => moved(*from, *to),
         AnyEvent::Objectives(ProgressTested { roll, .. })
         | AnyEvent::Owed(Rewarded { roll, .. }) => rolled(Some(*roll)),
@@ -72,6 +76,9 @@ pub(super) fn enter(turn: &mut Turn, at: Position, event: &AnyEvent, right: Numb
         AnyEvent::Objectives(Moved {
             objective, cause, ..
         }) if by != 0 => move_by(turn, objective, by, cause.clone(), reason),
+        AnyEvent::Threats(threats::Event::ThreatMoved { threat, cause, .. }) if by != 0 => {
+            threats::decide::move_by(turn, threat, by, cause.clone(), reason)
+        }
         AnyEvent::Objectives(ProgressTested { objective, .. }) => {
             progress_test(turn, objective.clone(), roll)
         }

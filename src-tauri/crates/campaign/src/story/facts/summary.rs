@@ -8,6 +8,7 @@ use crate::{
     kernel::{Id, Position, Target, Visibility},
     objectives::{self, Deadline, Stood},
     state::State,
+    threats::{self, ThreatStatus},
     writing::Span,
 };
 
@@ -23,6 +24,10 @@ pub struct Summary {
     pub hanging: List,
     /// The hanging objectives whose time is running.
     pub deadlines: Vec<Listed>,
+    /// These three are threats.
+    pub happened: List,
+    pub averted: List,
+    pub looming: List,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
@@ -33,17 +38,17 @@ pub struct List {
     pub more: u32,
 }
 
-/// An objective or a battle in a summary.
+/// An objective, a threat or a battle in a summary.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(export)]
 pub struct Listed {
     pub name: Span,
     /// For the Monitor, how it is hidden: a summary looks like the recap, but must not be read aloud.
     pub hidden: Option<Visibility>,
-    /// A hanging objective's progress and segments.
+    /// The progress and segments of what is still open.
     pub standing: Option<(u8, u8)>,
     pub deadline: Option<Deadline>,
-    /// A lost objective's.
+    /// Of a lost objective, or a threat that happened.
     pub consequence: Option<String>,
     /// The army that won a battle. `null` for a draw.
     pub winner: Option<String>,
@@ -111,7 +116,25 @@ pub(super) fn summary(teller: &Teller, since: Position, at: Position) -> Summary
             ..objective(id)?
         })
     };
+    let threats = threats::facts::in_stretch(teller, since, at);
+    let threats = |status| {
+        let alike: Vec<_> = threats
+            .iter()
+            .filter(|(_, it)| it.status == status)
+            .collect();
+        List::of(&alike, |(name, it)| {
+            Some(Listed {
+                standing: it.at.filter(|_| status == ThreatStatus::Active),
+                consequence: Some(it.consequence.clone())
+                    .filter(|words| status == ThreatStatus::Happened && !words.is_empty()),
+                ..listed(name.clone())
+            })
+        })
+    };
     Summary {
+        happened: threats(ThreatStatus::Happened),
+        averted: threats(ThreatStatus::Averted),
+        looming: threats(ThreatStatus::Active),
         won: List::of(&won, |id| objective(id)),
         lost: List::of(&lost, |(id, ended)| {
             let consequence =

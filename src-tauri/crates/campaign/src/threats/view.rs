@@ -1,0 +1,174 @@
+//! Threats on the board, built from a list of what may be seen.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Advances, Offer, Threat, ThreatStatus};
+use crate::{
+    Campaign,
+    kernel::{Audience, Id, Result, Seen, Target, Visibility},
+    objectives::view::Scope,
+    sight::Sight,
+    state::State,
+    writing::Span,
+};
+
+/// How many threats that ended in the latest game session stay on the board.
+const LINGERING: usize = 3;
+
+/// A veiled threat has only its id, title and status; the rest is `null` or empty.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct ThreatView {
+    pub id: Id,
+    pub title: String,
+    pub segments: Option<u8>,
+    pub progress: Option<u8>,
+    pub status: ThreatStatus,
+    pub visibility: Visibility,
+    /// What happens when it fills.
+    pub consequence: String,
+    pub advances: Option<Advances>,
+    /// `null` for a hidden objective too.
+    pub against: Option<Id>,
+    /// The title of that objective, which may have left the board.
+    pub against_title: Option<String>,
+    /// This and the rest are for the Monitor alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub draft: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub private_notes: Option<String>,
+    /// The level that revealing gives it, while it is secret.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reveals_as: Option<Visibility>,
+}
+
+impl ThreatView {
+    /// Its title, as a link.
+    pub fn name(&self) -> Span {
+        Span::linked(&self.title, Target::Threat(self.id.clone()))
+    }
+}
+
+/// What taking up an offer would do.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "to", rename_all = "snake_case")]
+#[ts(export)]
+pub enum ThreatOfferView {
+    Advance {
+        by: u8,
+        makes_it_happen: bool,
+    },
+    /// The objective that it was set against.
+    Fail {
+        objective: Id,
+    },
+    Avert {
+        objective: Id,
+    },
+}
+
+impl Campaign {
+    /// Every threat that the audience sees, in the order that they came into play. The Monitor's drafts are among them.
+    pub fn threats(&self, audience: &Audience) -> Result<Vec<ThreatView>> {
+        Ok(within(self.sight(audience)?, Scope::Everything))
+    }
+}
+
+pub(crate) fn within(sight: Sight, scope: Scope) -> Vec<ThreatView> {
+    let state = sight.state;
+    let seen = state
+        .threats
+        .by_id
+        .iter()
+        .filter(|(_, it)| sight.is_monitor() || sight.shows(*it));
+    let mut endings: Vec<_> = seen.clone().filter_map(|(_, it)| it.ended).collect();
+    endings.sort_unstable();
+    let oldest_lingering = endings.iter().rev().nth(LINGERING - 1).copied();
+    let cut = oldest_lingering.max(state.story.sessions.last().map(|(_, it)| it.started));
+    // The Monitor's tray must be able to show what it asks about.
+    let is_asked_about =
+        |id: &Id| sight.is_monitor() && state.offers.contains_key(&Offer::failure_id(id));
+    seen.filter(|(id, it)| {
+        scope == Scope::Everything || it.ended.is_none() || it.ended >= cut || is_asked_about(id)
+    })
+    .map(|(id, it)| threat(sight, id, it))
+    .collect()
+}
+
+/// Those in play or ended, for an export.
+pub(crate) fn standings(sight: Sight) -> Vec<ThreatView> {
+    let seen = sight
+        .state
+        .threats
+        .by_id
+        .iter()
+        .filter(|(_, it)| sight.shows(*it));
+    seen.map(|(id, it)| threat(sight, id, it)).collect()
+}
+
+fn threat(sight: Sight, id: &Id, threat: &Threat) -> ThreatView {
+    let brief = &threat.brief;
+    let veiled = ThreatView {
+        id: id.clone(),
+        title: brief.title.to_string(),
+        segments: None,
+        progress: None,
+        status: threat.status,
+        visibility: brief.visibility,
+        consequence: String::new(),
+        advances: None,
+        against: None,
+        against_title: None,
+        draft: None,
+        private_notes: None,
+        reveals_as: None,
+    };
+    let monitor = sight.is_monitor();
+    if !monitor && sight.sees(threat) != Seen::Whole {
+        return veiled;
+    }
+    let against = brief
+        .against
+        .as_ref()
+        .and_then(|id| sight.state.objectives.get_key_value(id));
+    let against = against.filter(|(_, it)| monitor || sight.shows(*it));
+    ThreatView {
+        segments: Some(brief.segments),
+        progress: Some(threat.progress),
+        consequence: brief.consequence.to_string(),
+        advances: brief.advances,
+        against: against.map(|(id, _)| id.clone()),
+        against_title: against.map(|(_, it)| it.brief.title.to_string()),
+        draft: monitor.then(|| threat.is_draft()),
+        private_notes: monitor.then(|| brief.private_notes.to_string()),
+        reveals_as: (monitor && brief.visibility == Visibility::Secret)
+            .then(|| sight.state.threat_level_when_seen(id)),
+        ..veiled
+    }
+}
+
+pub(crate) fn offer(state: &State, offer: Offer) -> (Id, ThreatOfferView) {
+    match offer {
+        Offer::Advance { threat, by } => {
+            let left = state
+                .threats
+                .by_id
+                .get(&threat)
+                .map(|it| it.brief.segments - it.progress);
+            let makes_it_happen = Some(by) >= left;
+            (
+                threat,
+                ThreatOfferView::Advance {
+                    by,
+                    makes_it_happen,
+                },
+            )
+        }
+        Offer::Fail { threat, objective } => (threat, ThreatOfferView::Fail { objective }),
+        Offer::Avert { threat, objective } => (threat, ThreatOfferView::Avert { objective }),
+    }
+}

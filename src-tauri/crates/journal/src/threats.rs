@@ -1,0 +1,95 @@
+//! Where each threat stands, in words that every format shares, and as Markdown.
+
+use campaign::{
+    Advances, Target, ThreatStatus, Visibility,
+    view::{Span, ThreatView},
+};
+
+use crate::{facts::Fact, markdown::Writer};
+
+pub(crate) fn status(threat: &ThreatView) -> &'static str {
+    match threat.status {
+        ThreatStatus::Active => "Looming",
+        ThreatStatus::Happened => "Came to pass",
+        ThreatStatus::Averted => "Averted",
+    }
+}
+
+/// Such as "A threat, veiled".
+pub(crate) fn nature(threat: &ThreatView) -> String {
+    match threat.visibility {
+        Visibility::Public => "A threat".to_owned(),
+        hidden => format!("A threat, {}", hidden.name()),
+    }
+}
+
+/// Such as "▲▲△△ 2 / 4", unlike an objective's. Empty behind a veil.
+pub(crate) fn tracker(threat: &ThreatView) -> String {
+    let Some((progress, segments)) = threat.progress.zip(threat.segments) else {
+        return String::new();
+    };
+    let marks = [
+        "▲".repeat(progress.into()),
+        "△".repeat(segments.saturating_sub(progress).into()),
+    ]
+    .concat();
+    format!("{marks} {progress} / {segments}")
+}
+
+/// What the tracker itself does not show.
+pub(crate) fn terms(threat: &ThreatView) -> Vec<Fact> {
+    let words = |text: &str| (!text.is_empty()).then(|| Span::from(text));
+    let cost = match threat.status {
+        ThreatStatus::Active => "If it fills",
+        ThreatStatus::Happened => "What happened",
+        ThreatStatus::Averted => "Had it filled",
+    };
+    let against = threat.against_title.clone().map(|text| Span {
+        text,
+        link: threat.against.clone().map(Target::Objective),
+    });
+    let pace = threat
+        .advances
+        .filter(|_| threat.status == ThreatStatus::Active)
+        .map(|it| match it {
+            Advances::Scenes => "With each scene".into(),
+            Advances::Sessions => "With each game session".into(),
+        });
+    let facts = [
+        (cost, words(&threat.consequence)),
+        ("Set against", against),
+        ("Advances", pace),
+        (
+            "Private notes",
+            threat.private_notes.as_deref().and_then(words),
+        ),
+    ];
+    facts
+        .into_iter()
+        .filter_map(|(label, said)| Some((label, vec![said?])))
+        .collect()
+}
+
+impl Writer<'_> {
+    pub fn threats(&mut self, threats: &[ThreatView]) {
+        if threats.is_empty() {
+            return;
+        }
+        let rows = threats.iter().map(|it| {
+            vec![
+                it.name(),
+                nature(it).into(),
+                tracker(it).into(),
+                status(it).into(),
+            ]
+        });
+        self.heading(3, "Threats")
+            .table(&["Threat", "Kind", "Danger", "Status"], rows);
+        for threat in threats {
+            let terms = terms(threat);
+            if !terms.is_empty() {
+                self.heading(4, &threat.title).line().facts(&terms);
+            }
+        }
+    }
+}
