@@ -4,7 +4,7 @@ import type { Span } from "./Span";
 import type { Visibility } from "./Visibility";
 
 /**
- * An objective or a battle in a summary.
+ * An objective, a threat or a battle in a summary.
  */
 export type Listed = { name: Span, 
 /**
@@ -12,11 +12,11 @@ export type Listed = { name: Span,
  */
 hidden: Visibility | null, 
 /**
- * A hanging objective's progress and segments.
+ * The progress and segments of what is still open.
  */
 standing: [number, number] | null, deadline: Deadline | null, 
 /**
- * A lost objective's.
+ * Of a lost objective, or a threat that happened.
  */
 consequence: string | null, 
 /**

@@ -11,6 +11,7 @@ export type Requests =
   import("./requests/play").Requests &
   import("./requests/sharing").Requests &
   import("./requests/shelf").Requests &
+  import("./requests/threats").Requests &
   import("./requests/window").Requests &
   import("./requests/writing").Requests &
   unknown;

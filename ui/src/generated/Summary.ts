@@ -6,4 +6,8 @@ export type Summary = { won: SummaryList, lost: SummaryList, battles: SummaryLis
 /**
  * The hanging objectives whose time is running.
  */
-deadlines: Array<Listed>, };
+deadlines: Array<Listed>, 
+/**
+ * These three are threats.
+ */
+happened: SummaryList, averted: SummaryList, looming: SummaryList, };

@@ -3,11 +3,12 @@ import type { Changes } from "./Changes";
 import type { Entry } from "./Entry";
 import type { LegendView } from "./LegendView";
 import type { OwedView } from "./OwedView";
+import type { ThreatView } from "./ThreatView";
 
 /**
  * A part that did not change is left out.
  */
-export type Update<O> = { legends?: Changes<LegendView>, objectives?: Changes<O>, owed?: Changes<OwedView>, journal?: Changes<Entry>, 
+export type Update<O> = { legends?: Changes<LegendView>, objectives?: Changes<O>, threats?: Changes<ThreatView>, owed?: Changes<OwedView>, journal?: Changes<Entry>, 
 /**
  * The fields of the view's `table` that changed, each in full.
  */

@@ -2,12 +2,13 @@
 import type { Entry } from "./Entry";
 import type { LegendView } from "./LegendView";
 import type { OwedView } from "./OwedView";
+import type { ThreatView } from "./ThreatView";
 
 export type View<O, T> = { legends: Array<LegendView>, 
 /**
  * In the order that they came into play.
  */
-objectives: Array<O>, owed: Array<OwedView>, 
+objectives: Array<O>, threats: Array<ThreatView>, owed: Array<OwedView>, 
 /**
  * The latest page, oldest first.
  */

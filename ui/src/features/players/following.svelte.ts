@@ -23,6 +23,7 @@ export class Following {
     this.view = {
       legends: changed(before.legends, update.legends),
       objectives: changed(before.objectives, update.objectives),
+      threats: changed(before.threats, update.threats),
       owed: changed(before.owed, update.owed),
       journal: changed(before.journal, update.journal),
       table: { ...before.table, ...update.table },

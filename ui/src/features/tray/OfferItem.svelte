@@ -75,7 +75,7 @@
     {#if campaign.party.length}<Button type="submit" size="small">Hand over…</Button>{/if}
     {@render dismiss()}
   </TrayItem>
-{:else}
+{:else if offer.kind === 'deadline'}
   <TrayItem
     icon={Hourglass}
     hidden={isHidden(offer.objective)}

@@ -1,0 +1,60 @@
+<!-- @component One row of threats on the TV. When there are more than fit, those nearest to happening come first. -->
+<script lang="ts">
+  import type { ThreatView } from '../../generated/ThreatView';
+  import Face from './Face.svelte';
+
+  const MOST = 4;
+
+  /** A threat that has just `moved` is always among them. */
+  let { threats, moved }: { threats: ThreatView[]; moved: Record<string, number> } = $props();
+
+  function urgency({ id, status, progress, segments }: ThreatView) {
+    if (id in moved) return 2;
+    return status === 'active' ? (progress ?? 0) / (segments ?? 1) : status === 'happened' ? -1 : -2;
+  }
+
+  const chosen = $derived(threats.toSorted((a, b) => urgency(b) - urgency(a)).slice(0, MOST));
+  const shown = $derived(threats.filter((it) => chosen.includes(it)));
+  const more = $derived(threats.filter((it) => it.status === 'active' && !shown.includes(it)).length);
+</script>
+
+{#if shown.length}
+  <section aria-label="Threats">
+    {#each shown as threat (threat.id)}
+      <div class={{ nearer: (moved[threat.id] ?? 0) > 0 }}><Face {threat} brief /></div>
+    {/each}
+    {#if more}<p class="muted">and {more} more</p>{/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    gap: 0.6em;
+    margin-bottom: 0.7em;
+  }
+  div {
+    display: grid;
+    flex: 0 1 24em;
+    min-width: 0;
+  }
+  div :global(h3) {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  p {
+    flex: none;
+    align-self: center;
+  }
+  .nearer {
+    animation: throb 700ms 3;
+  }
+  @keyframes throb {
+    50% {
+      box-shadow: 0 0 1.2em var(--danger);
+    }
+  }
+</style>
