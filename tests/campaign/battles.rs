@@ -6,9 +6,9 @@ use throughline_tests::Table;
 
 use crate::city;
 
-const LEGIONS: &str = "legions-imperialis/battle";
+pub const LEGIONS: &str = "legions-imperialis/battle";
 
-fn set_up(mission: &str, more: Value) -> Value {
+pub fn set_up(mission: &str, more: Value) -> Value {
     let mut command = json!({"do": "set_up_battle", "id": "x", "mission": mission,
         "armies": {"a": "Wardens", "b": "Court"}, "legends_side": "a", "stakes": ["city"]});
     command
@@ -18,21 +18,21 @@ fn set_up(mission: &str, more: Value) -> Value {
     command
 }
 
-fn fighting(mission: &str, more: Value) -> Table {
+pub fn fighting(mission: &str, more: Value) -> Table {
     let mut table = city();
     table.play(set_up(mission, more));
     table
 }
 
-fn log(entry: Value) -> Value {
+pub fn log(entry: Value) -> Value {
     json!({"do": "log_battle", "battle": "x", "entry": entry})
 }
 
-fn apply() -> Value {
+pub fn apply() -> Value {
     json!({"do": "apply_battle", "battle": "x"})
 }
 
-fn battle(table: &Table) -> Value {
+pub fn battle(table: &Table) -> Value {
     table.view("monitor")["table"]["battles"][0].clone()
 }
 
@@ -273,10 +273,8 @@ fn a_battle_keeps_its_mission_when_the_pack_changes() {
 #[test]
 fn set_up_and_presets_are_checked() {
     let mut table = city();
-    table.refuses(
-        set_up("shadow-war/assassination", json!({})),
-        "setup.target",
-    );
+    let no_target = table.attempt(set_up("shadow-war/assassination", json!({})));
+    assert_eq!(no_target.unwrap_err().field.unwrap(), "setup.target");
     table.refuses(
         set_up(
             "shadow-war/assassination",

@@ -140,3 +140,56 @@ fn the_rule_set_and_the_mission_pack_load() {
         "Light the Beacons"
     );
 }
+
+/// As if an earlier release had been laxer than this one.
+#[test]
+fn stored_values_that_todays_checks_refuse_still_open() {
+    let long = format!(r#""vp":"{}1""#, "1+".repeat(2_000));
+    let mut backup = text("backup.jsonl");
+    for (stored, lax) in [
+        (r#""failure":"1d4""#, r#""failure":"1d1!""#),
+        (r#""failure":"1d8""#, r#""failure":"100d1000-9""#),
+        (
+            r#""failure_loss":"1d4""#,
+            r#""failure_loss":"(1d6)^99999999""#,
+        ),
+        (r#""skill_cap":99"#, r#""skill_cap":255"#),
+        (
+            r#""battle":"relays","round":4"#,
+            r#""battle":"relays","round":4000000000"#,
+        ),
+        (r#""vp":"event.relays""#, &long),
+    ] {
+        assert!(backup.contains(stored), "{stored}");
+        backup = backup.replace(stored, lax);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (file, shelf) = (folder.path().join("lax.jsonl"), Shelf::new(folder.path()));
+    fs::write(&file, backup).unwrap();
+    let live = shelf.open(&shelf.restore(&file, None).unwrap()).unwrap();
+
+    // Going back through the history brings each of them into play.
+    let mut needed_totals = false;
+    for _ in 0..400 {
+        let view = live.read(|campaign| campaign.monitor_view(Scope::Board));
+        needed_totals |= view.table.battles.iter().any(|it| it.needs_totals);
+        if live
+            .play(command(json!({"do": "undo", "reveal": true})))
+            .is_err()
+        {
+            break;
+        }
+    }
+    assert!(needed_totals);
+    let commands = [
+        json!({"do": "add_legend", "id": "lax", "name": "Lax"}),
+        json!({"do": "add_objective", "id": "lax", "title": "Lax", "difficulty": "basic", "legends": ["lax"]}),
+        json!({"do": "abandon", "objective": "lax"}),
+    ];
+    for it in commands {
+        live.play(command(it)).unwrap();
+    }
+    let test = json!({"do": "stability_test", "objective": "lax", "legend": "lax", "roll": 98});
+    let refusal = live.play(command(test)).unwrap_err();
+    assert!(refusal.message.contains("cannot be rolled"), "{refusal}");
+}

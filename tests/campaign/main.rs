@@ -1,10 +1,12 @@
 //! The campaign crate, through its public functions.
 
 mod backups;
+mod battle_endings;
 mod battles;
 mod cases;
 mod corrections;
 mod damage;
+mod engagements;
 mod format_1;
 mod hidden_words;
 mod journal;

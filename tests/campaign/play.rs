@@ -67,7 +67,7 @@ fn bad_input_is_refused_by_its_cause() {
         ),
         (
             json!({"do": "progress", "objective": "city", "by": 1.5}),
-            "progress.by",
+            "“1.5” is not a whole number",
         ),
         (
             json!({"do": "activity_test", "objective": "city", "legend": "ana", "target": 50, "roll": 101}),

@@ -4,4 +4,8 @@ export type Army = { name: string,
 /**
  * The names of the secondaries that it has had from the pool.
  */
-drawn: Array<string>, };
+drawn: Array<string>, 
+/**
+ * The armies that it has fought.
+ */
+met: Array<string>, };

@@ -22,4 +22,4 @@ setup?: { [key in string]?: JsonValue }, pool?: boolean, visibility?: Visibility
 /**
  * For a battle that has already been fought.
  */
-totals?: Totals, };
+totals?: Totals, engagement?: Id, };

@@ -3,6 +3,7 @@ import type { BattleLogLine } from "./BattleLogLine";
 import type { BattleStage } from "./BattleStage";
 import type { BattleStake } from "./BattleStake";
 import type { BattleVerdict } from "./BattleVerdict";
+import type { EngagementName } from "./EngagementName";
 import type { Id } from "./Id";
 import type { RoundScore } from "./RoundScore";
 import type { Detail } from "./battles/Detail";
@@ -11,7 +12,11 @@ import type { Score } from "./battles/Score";
 import type { Side } from "./battles/Side";
 import type { StatusLine } from "./battles/StatusLine";
 
-export type BattleReport = { id: Id, title: string, stage: BattleStage, game: string, 
+export type BattleReport = { id: Id, title: string, 
+/**
+ * The engagement that it is a table of.
+ */
+engagement?: EngagementName, stage: BattleStage, game: string, 
 /**
  * The mission's name.
  */

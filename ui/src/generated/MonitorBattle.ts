@@ -2,15 +2,20 @@
 import type { BattlePlan } from "./BattlePlan";
 import type { BattleReport } from "./BattleReport";
 import type { ProposedChange } from "./ProposedChange";
+import type { Totals } from "./Totals";
 import type { Action } from "./battles/Action";
 import type { Question } from "./battles/Question";
 import type { JsonValue } from "./serde_json/JsonValue";
 
-export type MonitorBattle = { report: BattleReport, 
+export type MonitorBattle = { 
 /**
  * What `edit_battle` would take to change nothing.
  */
 plan: BattlePlan, 
+/**
+ * What the result suggests for each stake.
+ */
+proposal: Array<ProposedChange>, report: BattleReport, 
 /**
  * The entries as they were logged, in the order of the report's log.
  */
@@ -18,8 +23,12 @@ entries: Array<{ [key in string]?: JsonValue }>,
 /**
  * Whether the mission allows another entry.
  */
-open: boolean, actions: Array<Action>, end: { [key in string]?: JsonValue } | null, questions: Array<Question>, 
+open: boolean, actions: Array<Action>, end: { [key in string]?: JsonValue } | null, questions: Array<Question>, totals: Totals | null, 
 /**
- * What the result suggests for each stake.
+ * No log can score it, so only totals can end it.
  */
-proposal: Array<ProposedChange>, };
+needs_totals: boolean, 
+/**
+ * Ending it would show the players a secret of the set-up.
+ */
+ending_reveals: boolean, };

@@ -3,7 +3,7 @@
 //! Each subject lists its commands in its own `command.rs`, with the function that decides each.
 
 use ::battles::{Facts, Side};
-use rules::{Difficulty, Outcome, RuleSet, in_plain_words};
+use rules::{Difficulty, Outcome, RuleSet};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -88,12 +88,9 @@ impl Command {
         Self::deserialize(reader).map_err(|error| match track.path().to_string().as_str() {
             "." => malformed(format!("There is no command “{name}”.")),
             path => {
-                let cause = in_plain_words(error.to_string().trim_end_matches('.'));
-                let refusal = malformed(format!("{path}: {cause}."));
-                match path.split_once('.') {
-                    Some((_, field)) => refusal.at(field),
-                    None => refusal,
-                }
+                let field = path.split_once('.').map(|(_, field)| field);
+                let refusal = malformed(rules::misread(path, &error.to_string()));
+                field.into_iter().fold(refusal, Error::at)
             }
         })
     }

@@ -87,6 +87,23 @@ fn write_view(
         };
         writeln!(out, "  {name}: {kind}{cause}")?;
     }
+    let standings = campaign.battle_standings(audience)?.campaign;
+    if !standings.armies.is_empty() {
+        writeln!(out, "\nStandings")?;
+    }
+    for it in standings.armies.iter().chain(&standings.sides) {
+        let rank = if it.rank > 0 {
+            format!("{}. ", it.rank)
+        } else {
+            String::new()
+        };
+        let (army, vp) = (&it.army, it.vp_difference());
+        writeln!(
+            out,
+            "  {rank}{army}: won {}, drawn {}, lost {}, {vp:+} VP",
+            it.won, it.drawn, it.lost
+        )?;
+    }
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use battles::Side;
 use campaign::{
     Target,
-    view::{ArmyRecord, BattleReport, BattleStage, Span},
+    view::{BattleReport, BattleStage, BattleStandings, Ranking, Span},
 };
 use indexmap::IndexMap;
 
@@ -38,6 +38,14 @@ pub(crate) fn facts(report: &BattleReport) -> Vec<Fact> {
         (
             "Armies",
             vec![format!("{} against {}", report.armies.a, report.armies.b).into()],
+        ),
+        (
+            "Engagement",
+            report
+                .engagement
+                .iter()
+                .map(|it| it.title.clone().into())
+                .collect(),
         ),
         ("Result", vec![result(report).into()]),
         ("At stake", joined(stakes)),
@@ -139,8 +147,22 @@ fn reasons(report: &BattleReport) -> Table {
     }
 }
 
-pub(crate) fn records(armies: &[ArmyRecord]) -> Table {
-    let rows = armies.iter().map(|it| {
+/// The campaign's standings, and the latest day's if they differ.
+pub(crate) fn standings(standings: &BattleStandings) -> Vec<Table> {
+    let BattleStandings { day, campaign } = standings;
+    match day.battles {
+        count if count == 0 || count == campaign.battles => vec![ranked("Army", campaign)],
+        _ => vec![
+            ranked("The campaign", campaign),
+            ranked("The latest day", day),
+        ],
+    }
+}
+
+fn ranked(title: &str, ranking: &Ranking) -> Table {
+    let armies = ranking.armies.iter().map(|it| (it.rank.to_string(), it));
+    let sides = ranking.sides.iter().map(|it| (String::new(), it));
+    let rows = armies.chain(sides).map(|(rank, it)| {
         let figures = [
             it.won.into(),
             it.drawn.into(),
@@ -148,13 +170,23 @@ pub(crate) fn records(armies: &[ArmyRecord]) -> Table {
             it.vp_for,
             it.vp_against,
         ];
+        let figures = figures.map(|figure: i64| figure.to_string());
         [it.army.clone()]
             .into_iter()
-            .chain(figures.map(|figure: i64| figure.to_string()))
+            .chain(figures)
+            .chain([rank])
             .collect()
     });
     Table {
-        head: head(["Army", "Won", "Drawn", "Lost", "VP for", "VP against"]),
+        head: head([
+            title,
+            "Won",
+            "Drawn",
+            "Lost",
+            "VP for",
+            "VP against",
+            "Place",
+        ]),
         rows: rows.collect(),
     }
 }

@@ -15,4 +15,4 @@ pub use rule_set::{
     StabilityRules, StepRules, TestRules,
 };
 pub use stability::{Losses, StabilityRisk};
-pub use wording::{in_plain_words, toml_cause};
+pub use wording::{in_plain_words, misread, toml_cause};

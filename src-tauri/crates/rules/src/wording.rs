@@ -1,5 +1,7 @@
 //! Parsers' complaints, in words that a Monitor knows.
 
+use crate::RuleSetError;
+
 /// Puts serde's names for types into plain words.
 pub fn in_plain_words(message: &str) -> String {
     [
@@ -16,6 +18,36 @@ pub fn in_plain_words(message: &str) -> String {
     .fold(message.to_owned(), |message, (name, words)| {
         message.replace(name, words)
     })
+}
+
+/// Why serde could not read the value at this path of a command. What can be typed in a form is refused without
+/// the path, and a slip that only a script can make is refused with it.
+pub fn misread(path: &str, message: &str) -> String {
+    let cause = in_plain_words(message.trim_end_matches('.'));
+    let mistyped = cause
+        .strip_prefix("invalid type: ")
+        .or(cause.strip_prefix("invalid value: "))
+        .and_then(|rest| rest.rsplit_once(", expected "))
+        .filter(|(_, wanted)| wanted.contains("number"));
+    let words = mistyped.map(|(given, wanted)| {
+        match given
+            .find(['"', '`'])
+            .map(|at| given[at..].trim_matches(['"', '`']))
+        {
+            Some(given) => format!("“{given:.60}” is not {wanted}"),
+            None => format!("This needs {wanted}"),
+        }
+    });
+    let cell = path
+        .strip_prefix("set_rules.rules.")
+        .filter(|_| !cause.contains(" field `"));
+    match (cell, words) {
+        (Some(key), words) => {
+            RuleSetError::about(key, &format!(": {}.", words.unwrap_or(cause))).words
+        }
+        (None, Some(words)) => format!("{words}."),
+        (None, None) => format!("{path}: {cause}."),
+    }
 }
 
 /// Why a TOML file cannot be read. The parser blames the value for a character that only looks right.

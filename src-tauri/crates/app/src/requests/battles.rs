@@ -4,8 +4,8 @@ use std::{path::PathBuf, sync::Arc};
 
 use battles::{Facts, Line, Mission};
 use campaign::{
-    Code, Error, Id, Result, limits,
-    view::{ArmyRecord, Audience, BattleReport, Library},
+    Error, Id, Result, limits,
+    view::{Audience, BattleReport, Library},
 };
 
 use crate::{App, door::requests};
@@ -14,7 +14,7 @@ requests! {
     mission_library(),
     battle_mission(battle),
     battles_fought(),
-    offer_secondaries(mission, army, count),
+    offer_secondaries(mission, battle, army, count),
     set_up_worth(mission, setup),
     read_pack(path),
 }
@@ -28,28 +28,27 @@ fn battle_mission(app: &App, battle: Id) -> Result<Option<Arc<Mission>>> {
         .read(|campaign| campaign.battle_mission(&battle))
 }
 
-fn battles_fought(app: &App) -> Result<(Vec<BattleReport>, Vec<ArmyRecord>)> {
-    app.live()?.read(|campaign| {
-        Ok((
-            campaign.battles(&Audience::Monitor)?,
-            campaign.army_records(&Audience::Monitor)?,
-        ))
-    })
+fn battles_fought(app: &App) -> Result<Vec<BattleReport>> {
+    app.live()?
+        .read(|campaign| campaign.battles(&Audience::Monitor))
 }
 
 fn offer_secondaries(
     app: &App,
     mission: String,
+    battle: Option<Id>,
     army: Option<String>,
     count: usize,
 ) -> Result<Vec<String>> {
-    app.live()?.read(|campaign| {
-        campaign.offer_secondaries(&mission, army.as_deref(), count, &mut rand::thread_rng())
+    let (army, rng) = (army.as_deref(), &mut rand::thread_rng());
+    app.live()?.read(|campaign| match &battle {
+        Some(battle) => campaign.offer_secondaries_in(battle, army, count, rng),
+        None => campaign.offer_secondaries(&mission, army, count, rng),
     })
 }
 
 fn set_up_worth(_: &App, mission: Mission, setup: Facts) -> Result<Vec<Line>> {
-    battles::worth(&mission, &setup).map_err(|refusal| Error::new(Code::Invalid, refusal.words))
+    battles::worth(&mission, &setup).map_err(Error::from)
 }
 
 fn read_pack(_: &App, path: PathBuf) -> Result<String> {

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use campaign::{Code, Error, Result, limits, read_text};
-use rules::{RuleSet, in_plain_words};
+use campaign::{Command, Error, Result, limits, read_text};
+use rules::RuleSet;
+use serde_json::json;
 
 use crate::{
     App,
@@ -25,8 +26,11 @@ fn import_rules(_: &App, path: PathBuf) -> Result<RuleSet> {
 }
 
 fn export_rules(_: &App, rules: Unchecked<RuleSet>, path: PathBuf) -> Result<()> {
-    let rules: RuleSet = serde_json::from_value(rules.json)
-        .map_err(|error| Error::new(Code::Invalid, in_plain_words(&error.to_string())))?;
+    // Read as the command is, so that a half-typed value is refused in the same words.
+    let command = Command::from_json(json!({"do": "set_rules", "rules": rules.json}))?;
+    let Command::SetRules { rules } = command else {
+        unreachable!("set_rules is read as SetRules")
+    };
     rules.check()?;
     campaign::write_whole(&path, rules.to_toml())
 }

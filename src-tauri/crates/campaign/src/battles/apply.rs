@@ -1,15 +1,17 @@
 //! Where the battles stand, and applying an event to that. Nothing is decided here.
 
 mod account;
+mod logs;
 mod pool;
 
 use std::sync::Arc;
 
-use battles::{Facts, Mission, Pack, Sheet};
+use battles::{Answers, Facts, Fight, Mission, Pack, Refusal};
+use logs::Logs;
 
 use super::{
     Battles, Event, Totals, Wargame,
-    event::{Applied, LoggedEntry, Plan, Preset},
+    event::{Applied, Plan, Preset},
 };
 use crate::{
     kernel::{Access, Error, Id, Position, Result, Revert, Target, UndoMap},
@@ -24,6 +26,15 @@ pub(crate) struct BattlesState {
     /// When the pool was last reset, for an army or for all.
     pub resets: UndoMap<Option<String>, Position>,
     pub by_id: UndoMap<Id, Battle>,
+    pub logs: Logs,
+    /// Each under the id of its scene, which holds its title and visibility.
+    pub engagements: UndoMap<Id, Engagement>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Engagement {
+    /// Neither applied nor called off.
+    pub is_open: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -32,8 +43,8 @@ pub(crate) struct Battle {
     /// `None` for a draft.
     pub begun: Option<Position>,
     pub round: u32,
-    pub log: Vec<Arc<LoggedEntry>>,
     pub end: Option<Arc<Facts>>,
+    pub aside: Option<Arc<Facts>>,
     pub totals: Option<Totals>,
     pub result: Option<Arc<Applied>>,
     /// Where the result was applied.
@@ -47,15 +58,19 @@ impl Revert for BattlesState {
             presets,
             resets,
             by_id,
+            logs,
+            engagements,
         } = self;
         packs.revert(record);
         presets.revert(record);
         resets.revert(record);
         by_id.revert(record);
+        logs.revert(record);
+        engagements.revert(record);
     }
 }
 
-/// A battle that has begun is a thing by its scene, so only drafts are given here.
+/// A battle with a scene of its own is a thing by that scene, so only drafts and an engagement's tables are given here.
 impl Subject for Battles {
     type Event = Event;
     type State = BattlesState;
@@ -68,12 +83,12 @@ impl Subject for Battles {
         let Target::Battle(id) = target else {
             return None;
         };
-        state.battles.by_id.get(id)?.as_draft(id)
+        state.battles.by_id.get(id)?.as_thing(id, state)
     }
 
     fn things(state: &State) -> impl Iterator<Item = Thing<'_>> {
         let battles = state.battles.by_id.iter().rev();
-        battles.filter_map(|(id, it)| it.as_draft(id))
+        battles.filter_map(|(id, it)| it.as_thing(id, state))
     }
 
     fn rewords(_: &State, Event::Wargame(event): &Event) -> Option<Target> {
@@ -110,31 +125,75 @@ impl BattlesState {
             },
             Wargame::Begun { battle } => battles.edit(record, battle)?.begun = Some(at),
             Wargame::CalledOff { battle } => battles.remove(record, battle)?,
-            Wargame::RoundSet { battle, round } => {
-                (*round <= crate::limits::ROUNDS as u32).then_some(())?;
-                battles.edit(record, battle)?.round = *round;
-            }
+            Wargame::RoundSet { battle, round } => battles.edit(record, battle)?.round = *round,
             Wargame::Logged { battle, entry } => {
-                let log = &mut battles.edit(record, battle)?.log;
-                match log.iter_mut().find(|old| old.id == entry.id) {
-                    Some(old) => *old = entry.clone(),
-                    None => log.push(entry.clone()),
-                }
+                self.logs
+                    .write(record, battles.get(battle)?.begun?, &entry.id, Some(entry))
             }
-            Wargame::Struck { battle, entry } => battles
-                .edit(record, battle)?
-                .log
-                .retain(|old| old.id != *entry),
-            Wargame::EndSet { battle, facts } => {
-                battles.edit(record, battle)?.end.clone_from(facts)
+            Wargame::Struck { battle, entry } => {
+                self.logs
+                    .write(record, battles.get(battle)?.begun?, entry, None)
+            }
+            Wargame::EndSet {
+                battle,
+                facts,
+                aside,
+            } => {
+                let battle = battles.edit(record, battle)?;
+                (battle.end, battle.aside) = (facts.clone(), aside.clone());
             }
             Wargame::TotalsSet { battle, totals } => battles.edit(record, battle)?.totals = *totals,
             Wargame::Applied { battle, result } => {
                 let battle = battles.edit(record, battle)?;
                 (battle.result, battle.settled) = (Some(result.clone()), Some(at));
+                self.logs.close(battle);
+            }
+            Wargame::EngagementStarted { engagement } => {
+                self.engagements
+                    .put(record, engagement.clone(), Engagement { is_open: true })
+            }
+            Wargame::EngagementApplied { engagement }
+            | Wargame::EngagementCalledOff { engagement } => {
+                self.engagements.edit(record, engagement)?.is_open = false
             }
         }
         Some(())
+    }
+
+    /// Reads a battle as its set-up and its whole log leave it.
+    pub fn read<T>(
+        &self,
+        battle: &Battle,
+        read: impl FnOnce(&Mission, &Fight) -> Result<T, Refusal>,
+    ) -> Result<T> {
+        let mission = battle.mission()?;
+        Ok(self
+            .logs
+            .read(battle, mission, |fight| read(mission, fight))?)
+    }
+
+    pub fn open_engagements(&self) -> impl Iterator<Item = &Id> {
+        self.engagements
+            .iter()
+            .filter(|(_, it)| it.is_open)
+            .map(|(id, _)| id)
+    }
+
+    /// The engagement whose other tables this one waits for.
+    pub fn open_engagement_of<'a>(&self, plan: &'a Plan) -> Option<&'a Id> {
+        plan.engagement
+            .as_ref()
+            .filter(|id| self.engagements.get(*id).is_some_and(|it| it.is_open))
+    }
+
+    pub fn tables<'a>(
+        &'a self,
+        engagement: &Id,
+    ) -> impl Iterator<Item = (&'a Id, &'a Battle)> + use<'a> {
+        let engagement = Some(engagement.clone());
+        self.by_id
+            .iter()
+            .filter(move |(_, it)| it.plan.engagement == engagement)
     }
 
     pub fn battle(&self, id: &Id) -> Result<&Battle> {
@@ -164,21 +223,32 @@ impl Battle {
             plan,
             begun: None,
             round: 1,
-            log: Vec::new(),
             end: None,
+            aside: None,
             totals: None,
             result: None,
             settled: None,
         }
     }
 
-    fn as_draft(&self, id: &Id) -> Option<Thing<'_>> {
-        let access = Access {
-            draft: true,
-            ..self.plan.visibility.into()
+    fn as_thing<'a>(&'a self, id: &Id, state: &State) -> Option<Thing<'a>> {
+        let plan = &self.plan;
+        let access = match (self.begun, &plan.engagement) {
+            (None, _) => Access {
+                draft: true,
+                ..plan.visibility.into()
+            },
+            // A table is as hidden as its engagement.
+            (_, Some(engagement)) => plan
+                .visibility
+                .max(state.story.scenes.get(engagement)?.visibility)
+                .into(),
+            _ => return None,
         };
-        let thing = Thing::new(Target::Battle(id.clone()), &self.plan.title, access);
-        self.begun.is_none().then_some(thing)
+        Some(Thing {
+            is_over: self.result.is_some(),
+            ..Thing::new(Target::Battle(id.clone()), &plan.title, access)
+        })
     }
 
     pub fn mission(&self) -> Result<&Mission> {
@@ -187,18 +257,9 @@ impl Battle {
         self.plan.mission.as_deref().ok_or_else(no_rules)
     }
 
-    pub fn sheet(&self) -> Sheet {
-        Sheet {
-            mission: self
-                .plan
-                .mission
-                .as_ref()
-                .map(|mission| mission.id.clone())
-                .unwrap_or_default(),
-            armies: Some(self.plan.armies.clone()),
-            setup: self.plan.setup.clone(),
-            log: self.log.iter().map(|entry| entry.facts.clone()).collect(),
-            end: self.end.as_deref().cloned(),
-        }
+    pub fn answers(&self) -> Answers {
+        let [end, aside] =
+            [&self.end, &self.aside].map(|it| it.as_deref().cloned().unwrap_or_default());
+        Answers { end, aside }
     }
 }

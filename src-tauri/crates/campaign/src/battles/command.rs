@@ -32,12 +32,24 @@ macro_rules! commands {
             side: Option<Side>,
             name: String,
             #[serde(default, deserialize_with = "given")]
-            value: Option<Value>
+            value: Option<Value>,
+            /// Further facts that change with it, laid out as a sheet's `end`.
+            also: Option<Facts>
         } => decide::set_battle_fact,
         ResumeBattle { battle: Id } => decide::resume_battle,
         EnterTotals { battle: Id, totals: Totals } => decide::enter_totals,
         /// `changes` replaces what the result suggests.
         ApplyBattle { battle: Id, changes: Option<Vec<Segments>> } => decide::apply_battle,
+        /// Each of `tables` is set up in it, in the same step.
+        StartEngagement {
+            id: Option<Id>,
+            title: String,
+            visibility: Option<Visibility>,
+            tables: Option<Vec<BattlePlan>>
+        } => decide::start_engagement,
+        /// `changes` replaces the net change that the finished tables suggest.
+        ApplyEngagement { engagement: Id, changes: Option<Vec<Segments>> } => decide::apply_engagement,
+        CallOffEngagement { engagement: Id } => decide::call_off_engagement,
     }}};
 }
 pub(crate) use commands;
@@ -63,6 +75,8 @@ pub struct BattlePlan {
     pub draft: Option<bool>,
     /// For a battle that has already been fought.
     pub totals: Option<Totals>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub engagement: Option<Id>,
 }
 
 #[derive(Debug, Clone, Deserialize, TS)]

@@ -1,10 +1,14 @@
 //! The rules of battles in a campaign.
 
+mod ending;
+mod engagement;
 mod fight;
 mod library;
 mod result;
 mod set_up;
 
+pub(crate) use ending::*;
+pub(crate) use engagement::*;
 pub(crate) use fight::*;
 pub(crate) use library::*;
 pub(crate) use result::*;
@@ -30,7 +34,37 @@ impl Decide for Battles {
 
 impl From<battles::Refusal> for Error {
     fn from(refusal: battles::Refusal) -> Self {
-        Self::invalid(refusal.to_string())
+        refused_within(refusal, None)
+    }
+}
+
+/// `written` is the index of the entry that the command gave, and the command's name for it. Any other entry at
+/// fault is named by its number in the log.
+fn refused_within(refusal: battles::Refusal, written: Option<(usize, &str)>) -> Error {
+    let battles::Refusal {
+        entry,
+        words,
+        field,
+        ..
+    } = refusal;
+    let (message, field) = match (entry, written) {
+        (Some(at), Some((own, name))) if at == own => (
+            words,
+            Some(field.map_or(name.to_owned(), |field| format!("{name}.{field}"))),
+        ),
+        (Some(at), _) => (format!("Entry {}: {words}", at + 1), None),
+        // Commands call a sheet's `end` its facts.
+        (None, _) => (
+            words,
+            field.map(|it| {
+                it.strip_prefix("end.")
+                    .map_or(it.clone(), |rest| format!("facts.{rest}"))
+            }),
+        ),
+    };
+    Error {
+        field,
+        ..Error::invalid(message)
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    kernel::{Id, Text, Visibility},
+    kernel::{Id, Text, Visibility, twin},
     record::About,
 };
 
@@ -44,7 +44,11 @@ pub struct Totals {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Wargame {
-    PackLoaded(Arc<Pack>),
+    PackLoaded(
+        #[serde(with = "twin")]
+        #[cfg_attr(test, ts(as = "super::stored::Pack"))]
+        Arc<Pack>,
+    ),
     PackRemoved {
         pack: String,
     },
@@ -85,6 +89,9 @@ pub(crate) enum Wargame {
     EndSet {
         battle: Id,
         facts: Option<Arc<Facts>>,
+        /// Earlier answers that do not apply now.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        aside: Option<Arc<Facts>>,
     },
     TotalsSet {
         battle: Id,
@@ -95,18 +102,32 @@ pub(crate) enum Wargame {
         battle: Id,
         result: Arc<Applied>,
     },
+
+    /// Follows the start of the scene with this id.
+    EngagementStarted {
+        engagement: Id,
+    },
+    /// Follows its tables' results.
+    EngagementApplied {
+        engagement: Id,
+    },
+    EngagementCalledOff {
+        engagement: Id,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Plan {
-    /// With `visibility`, a draft's. Once begun, the battle's scene holds both.
+    /// With `visibility`, a draft's or a table's. Any other battle's scene holds both.
     pub title: Text,
     pub visibility: Visibility,
     pub game: Text,
     pub mission_name: Text,
     /// A copy, as it stood at the start.
+    #[serde(with = "twin")]
+    #[cfg_attr(test, ts(as = "Option<super::stored::Mission>"))]
     pub mission: Option<Arc<Mission>>,
     pub armies: PerSide<String>,
     pub rounds: u32,
@@ -114,6 +135,9 @@ pub(crate) struct Plan {
     pub stakes: Vec<Id>,
     pub setup: Facts,
     pub pool: bool,
+    /// The battle is one of its tables, and has no scene of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub engagement: Option<Id>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -139,12 +163,18 @@ pub(crate) struct Applied {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Account {
+    #[serde(with = "twin")]
+    #[cfg_attr(test, ts(as = "super::stored::Score"))]
     pub score: Score,
     pub has_vp: bool,
     pub verdict: Option<BattleVerdict>,
     pub by_round: Vec<RoundScore>,
     pub log: Vec<BattleLogLine>,
+    #[serde(with = "twin")]
+    #[cfg_attr(test, ts(as = "Vec<super::stored::StatusLine>"))]
     pub status: Vec<StatusLine>,
+    #[serde(with = "twin")]
+    #[cfg_attr(test, ts(as = "Vec<super::stored::Detail>"))]
     pub details: Vec<Detail>,
 }
 

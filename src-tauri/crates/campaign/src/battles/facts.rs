@@ -4,7 +4,11 @@ use battles::{PerSide, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Battles, Event, Wargame, event::BattleVerdict};
+use super::{
+    Battles, Event, Wargame,
+    event::BattleVerdict,
+    view::{Ranking, day_until},
+};
 use crate::{
     journal::{Tell, Teller},
     kernel::{Position, Target},
@@ -15,7 +19,12 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(export, rename = "BattleFact")]
 pub struct Fact {
+    /// Or the engagement.
     pub battle: Span,
+    /// The engagement that the battle is a table of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub engagement: Option<Span>,
     #[serde(flatten)]
     pub news: Box<News>,
 }
@@ -42,6 +51,10 @@ pub enum News {
         decided_by: String,
     },
     CalledOff,
+    /// An engagement's results have been applied.
+    EngagementOver {
+        day: Ranking,
+    },
 }
 
 impl Tell for Battles {
@@ -55,7 +68,9 @@ impl Tell for Battles {
     ) -> Option<Fact> {
         let (Wargame::Begun { battle: id }
         | Wargame::Applied { battle: id, .. }
-        | Wargame::CalledOff { battle: id }) = &**event
+        | Wargame::CalledOff { battle: id }
+        | Wargame::EngagementApplied { engagement: id }
+        | Wargame::EngagementCalledOff { engagement: id }) = &**event
         else {
             return None;
         };
@@ -86,9 +101,15 @@ impl Tell for Battles {
                     decided_by: account.score.decided_by.clone(),
                 }
             }
+            Wargame::EngagementApplied { .. } => News::EngagementOver {
+                day: day_until(teller.sight, teller.done, at),
+            },
             _ => News::CalledOff,
         };
+        let engagement =
+            plan().and_then(|plan| teller.today(Target::Battle(plan.engagement.clone()?)));
         Some(Fact {
+            engagement,
             battle,
             news: news.into(),
         })

@@ -5,6 +5,7 @@ mod command;
 pub(crate) mod decide;
 mod event;
 pub(crate) mod facts;
+mod stored;
 pub(crate) mod view;
 mod words;
 

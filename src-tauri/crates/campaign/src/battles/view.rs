@@ -3,11 +3,18 @@
 mod library;
 mod monitor;
 mod report;
+mod scoring;
+mod standings;
 
-pub use library::{Army, Library};
-pub(crate) use monitor::monitor_battles;
-pub use monitor::{MonitorBattle, SuggestedChange, SuggestedChange as ProposedChange};
-pub use report::{ArmyRecord, BattleReport, BattleStage, BattleStake, TrackerChange};
-pub(crate) use report::{army_records, battle_reports, current_battle, secrets_before};
+pub use library::{Army, LastEngagement, Library};
+pub use monitor::{
+    MonitorBattle, MonitorEngagement, SuggestedChange, SuggestedChange as ProposedChange,
+};
+pub(crate) use monitor::{monitor_battles, monitor_engagements};
+pub use report::{BattleReport, BattleStage, BattleStake, EngagementName, TrackerChange};
+pub(crate) use report::{battle_reports, secrets_before, unfinished_battles};
+pub use scoring::BattleScoring;
+pub use standings::{ArmyRecord, BattleStandings, Ranking};
+pub(crate) use standings::{battle_standings, day_until};
 
 pub use super::event::{BattleLogLine, BattleVerdict, Preset, RoundScore};

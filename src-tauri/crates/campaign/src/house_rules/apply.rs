@@ -45,7 +45,11 @@ impl Subject for HouseRules {
         } = &mut state.house_rules;
         match event {
             Event::Founded(rules) | Event::RulesChanged(rules) => {
-                rules.check().ok()?;
+                // No tracker can be made of nothing.
+                let rows = Difficulty::ALL.map(|it| rules.terms(it));
+                rows.iter()
+                    .all(|it| it.segments > 0 && it.die > 0)
+                    .then_some(())?;
                 rule_sets.put(at.0, at, rules.clone());
             }
             Event::ActivitySet {

@@ -6,7 +6,7 @@ use rules::{Difficulty, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    kernel::{Id, Text},
+    kernel::{Id, Text, twin},
     record::About,
 };
 
@@ -16,8 +16,16 @@ use crate::{
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Event {
     /// The first record, which cannot be undone.
-    Founded(Arc<RuleSet>),
-    RulesChanged(Arc<RuleSet>),
+    Founded(
+        #[serde(with = "twin")]
+        #[cfg_attr(test, ts(as = "super::stored::RuleSet"))]
+        Arc<RuleSet>,
+    ),
+    RulesChanged(
+        #[serde(with = "twin")]
+        #[cfg_attr(test, ts(as = "super::stored::RuleSet"))]
+        Arc<RuleSet>,
+    ),
     ActivitySet {
         activity: Id,
         name: Text,

@@ -5,6 +5,7 @@ mod command;
 pub(crate) mod decide;
 mod event;
 mod facts;
+pub(crate) mod stored;
 pub(crate) mod view;
 mod words;
 

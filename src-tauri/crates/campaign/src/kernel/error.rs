@@ -99,7 +99,10 @@ impl From<rules::DiceError> for Error {
 
 impl From<rules::RuleSetError> for Error {
     fn from(error: rules::RuleSetError) -> Self {
-        Self::invalid(error.to_string())
+        Self {
+            field: error.field.map(|key| format!("rules.{key}")),
+            ..Self::invalid(error.words)
+        }
     }
 }
 

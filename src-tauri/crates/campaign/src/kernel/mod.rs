@@ -5,6 +5,7 @@ mod error;
 mod id;
 pub mod limits;
 mod position;
+pub(crate) mod twin;
 mod undo_lists;
 mod undo_map;
 mod visibility;

@@ -297,9 +297,5 @@ fn no_loop(state: &State, id: &Id, parent: Option<&Id>) -> Option<()> {
 }
 
 fn playable(terms: &Terms, progress: u8) -> Option<()> {
-    (terms.segments > 0
-        && terms.die > 0
-        && progress <= terms.segments
-        && terms.losses().check().is_ok())
-    .then_some(())
+    (terms.segments > 0 && terms.die > 0 && progress <= terms.segments).then_some(())
 }

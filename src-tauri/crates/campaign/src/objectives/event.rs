@@ -58,6 +58,8 @@ pub(crate) enum Event {
         objective: Id,
         title: Text,
         difficulty: Difficulty,
+        #[serde(with = "crate::kernel::twin")]
+        #[cfg_attr(test, ts(as = "crate::house_rules::stored::Terms"))]
         terms: Terms,
         progress: u8,
     },
@@ -117,6 +119,8 @@ pub(crate) enum Event {
 pub(crate) struct Brief {
     pub title: Text,
     pub difficulty: Difficulty,
+    #[serde(with = "crate::kernel::twin")]
+    #[cfg_attr(test, ts(as = "crate::house_rules::stored::Terms"))]
     pub terms: Terms,
     pub traits: Vec<Trait>,
     pub consequence: Text,
@@ -134,6 +138,8 @@ pub(crate) enum Change {
     Title(Text),
     Difficulty {
         to: Difficulty,
+        #[serde(with = "crate::kernel::twin")]
+        #[cfg_attr(test, ts(as = "crate::house_rules::stored::Terms"))]
         terms: Terms,
         progress: u8,
     },

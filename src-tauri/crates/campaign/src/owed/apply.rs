@@ -21,7 +21,7 @@ impl Subject for Owed {
                 state.legends.get(&debt.legend)?;
                 match &debt.due {
                     Due::Reward { die } => (*die > 0).then_some(())?,
-                    Due::StabilityTest { losses, .. } => losses.check().ok()?,
+                    Due::StabilityTest { .. } => {}
                 }
                 state.owed.put(record, debt.id.clone(), debt.clone());
             }

@@ -68,6 +68,8 @@ pub(crate) enum Due {
         die: u8,
     },
     StabilityTest {
+        #[serde(with = "crate::kernel::twin")]
+        #[cfg_attr(test, ts(as = "crate::house_rules::stored::Losses"))]
         losses: Losses,
         automatic_failure: bool,
     },

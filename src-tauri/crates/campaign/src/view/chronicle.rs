@@ -27,6 +27,7 @@ pub struct Chronicle {
     /// Oldest first.
     pub battles: Vec<BattleReport>,
     pub armies: Vec<ArmyRecord>,
+    pub standings: BattleStandings,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -41,6 +42,7 @@ pub struct Page {
 impl Campaign {
     pub fn chronicle(&self, audience: &Audience) -> Result<Chronicle> {
         let sight = self.sight(audience)?;
+        let standings = battles::view::battle_standings(sight, &self.history.done);
         Ok(Chronicle {
             name: self.name.clone(),
             audience: audience.clone(),
@@ -52,7 +54,8 @@ impl Campaign {
             threats: threats::view::standings(sight),
             owed: owed::view::owed(sight),
             battles: battles::view::battle_reports(sight),
-            armies: battles::view::army_records(sight),
+            armies: standings.campaign.armies.clone(),
+            standings,
         })
     }
 

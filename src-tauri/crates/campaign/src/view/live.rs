@@ -43,6 +43,8 @@ pub struct MonitorOverview {
     pub scene: Option<SceneView>,
     /// Drafts, and those whose result is still to be applied.
     pub battles: Vec<MonitorBattle>,
+    pub engagements: Vec<MonitorEngagement>,
+    pub standings: BattleStandings,
     pub presets: Vec<Preset>,
     pub offers: Vec<OfferView>,
     /// Those that wait for an answer.
@@ -72,8 +74,11 @@ pub struct PlayersOverview {
     /// The running game session, or else the last.
     pub session: Option<SessionView>,
     pub scene: Option<SceneView>,
-    /// The battle that is being fought.
+    /// The last of `battles`.
     pub battle: Option<BattleReport>,
+    /// Those whose result is still to be applied, oldest first.
+    pub battles: Vec<BattleReport>,
+    pub standings: BattleStandings,
     pub proposals: Vec<OwnProposal>,
     /// Whether the journal goes back further than its latest page.
     pub older_entries: bool,
@@ -99,6 +104,8 @@ impl Campaign {
                 session: story::view::sessions(state).next_back(),
                 scene: story::view::scene(sight),
                 battles: battles::view::monitor_battles(sight),
+                engagements: battles::view::monitor_engagements(state),
+                standings: battles::view::battle_standings(sight, &self.history.done),
                 presets: state.battles.presets.values().cloned().collect(),
                 offers: offers::view::offers(state),
                 proposals: players::view::waiting(sight),
@@ -126,6 +133,7 @@ impl Campaign {
         let sight = self.sight(audience)?;
         let (state, journal) = (sight.state, self.latest_page(sight));
         let objectives = objectives::view::within(sight, scope).into_iter();
+        let unfinished = battles::view::unfinished_battles(sight);
         Ok(View {
             legends: legends::view::party(state),
             objectives: objectives
@@ -141,7 +149,9 @@ impl Campaign {
                 pages_mark: pages::view::pages_mark(sight),
                 session: story::view::sessions(state).next_back(),
                 scene: story::view::scene(sight),
-                battle: battles::view::current_battle(sight),
+                battle: unfinished.last().cloned(),
+                battles: unfinished,
+                standings: battles::view::battle_standings(sight, &self.history.done),
                 proposals: players::view::own(sight),
                 older_entries: journal.older,
             },

@@ -51,6 +51,13 @@ impl Journal {
         let subjects = subjects.chain(chronicle.threats.iter().map(ThreatView::name));
         let anchors = subjects
             .chain(scenes)
+            .chain(
+                chronicle
+                    .battles
+                    .iter()
+                    .filter(|it| it.engagement.is_some())
+                    .map(crate::reports::title),
+            )
             .filter_map(|it| it.link)
             .enumerate()
             .map(|(index, it)| (it.clone(), format!("{}-{}", it.kind(), index + 1)));

@@ -46,7 +46,7 @@ impl<'a> Book<'a> {
             @if !armies.is_empty() {
                 section.part.interlude #armies {
                     header { h2 { "The armies" } }
-                    (table(&reports::records(armies)))
+                    @for ranking in reports::standings(&self.journal.chronicle.standings) { (table(&ranking)) }
                 }
             }
         }

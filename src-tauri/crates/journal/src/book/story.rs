@@ -51,7 +51,8 @@ impl Book<'_> {
                 _ => {
                     (self.sentence(entry, before))
                     @if let Some(report) = self.cast.report_after(entry) {
-                        div.report {
+                        // A table of an engagement has no scene to be its page.
+                        div.report id=[report.engagement.as_ref().map(|_| self.anchor(&Target::Battle(report.id.clone())))] {
                             @for figures in reports::tables(report) { (table(&figures)) }
                             @if let Some(chart) = vp_by_round(report) { (chart) }
                         }

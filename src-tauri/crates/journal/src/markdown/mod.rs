@@ -85,8 +85,10 @@ impl Journal {
             );
         }
         if !chronicle.armies.is_empty() {
-            out.heading(3, "Armies")
-                .figures(reports::records(&chronicle.armies));
+            out.heading(3, "Armies");
+            for table in reports::standings(&chronicle.standings) {
+                out.figures(table);
+            }
         }
         if !chronicle.owed.is_empty() {
             out.heading(3, "Still owed").line();

@@ -1,8 +1,9 @@
 //! From a battle's score to what it means for the Legends.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, sync::Arc};
 
 use battles::{Line, PerSide, Review, Score, Side, Winner};
+use indexmap::IndexMap;
 use rules::RuleSet;
 
 use crate::{
@@ -14,6 +15,9 @@ use crate::{
     kernel::Id,
     state::State,
 };
+
+/// Far past the limit on rounds, which a stored round is not held to.
+const MOST_ROUNDS_SHOWN: u32 = 1_000;
 
 impl Totals {
     pub(crate) fn winner(&self) -> Winner {
@@ -104,21 +108,24 @@ impl BattleVerdict {
     }
 }
 
-impl Battle {
-    /// Scores a battle whose result has not been applied. The review is there if its log was used.
-    pub(crate) fn account(&self, rules: &RuleSet) -> (Account, Option<Review>) {
-        let plan = &self.plan;
+impl State {
+    /// How a battle went, or is going. The review is there if its log was scored just now.
+    pub(crate) fn account_of(&self, battle: &Battle) -> (Account, Option<Review>) {
+        if let Some(result) = &battle.result {
+            return (result.account.clone(), None);
+        }
+        let (plan, logs, rules) = (&battle.plan, &self.battles.logs, self.rules());
         let mission = plan.mission.as_deref();
         let reviewed = mission
-            .filter(|_| self.totals.is_none())
-            .map(|it| battles::review(it, &self.sheet()));
+            .filter(|_| battle.totals.is_none())
+            .map(|it| logs.read(battle, it, |fight| fight.review(it, battle.end.as_deref())));
         let undecided = |decided_by| Score {
             vp: PerSide::default(),
             winner: None,
             decided_by,
             lines: Vec::new(),
         };
-        let (score, outright) = match (&self.totals, &reviewed) {
+        let (score, outright) = match (&battle.totals, &reviewed) {
             (Some(totals), _) => (totals.score(plan), totals.outright == Some(true)),
             (_, Some(Ok(review))) => (review.score.clone(), review.outright),
             // The cause is left out, since it could quote a secret.
@@ -129,9 +136,9 @@ impl Battle {
             (None, None) => (undecided("The battle is still being fought".into()), false),
         };
         let review = reviewed.and_then(Result::ok);
-        let told = self
-            .log
-            .iter()
+        let told = logs
+            .of(battle)
+            .values()
             .zip(review.iter().flat_map(|review| &review.entries));
         let log: Vec<_> = told
             .map(|(entry, told)| BattleLogLine {
@@ -152,7 +159,11 @@ impl Battle {
                 .and_then(|side| BattleVerdict::of(&score, side, outright && !has_vp, rules)),
             by_round: by_round(
                 &log,
-                if review.is_some() { self.round } else { 0 },
+                if review.is_some() {
+                    battle.round.min(MOST_ROUNDS_SHOWN)
+                } else {
+                    0
+                },
                 score.vp,
             ),
             status: review
@@ -169,15 +180,53 @@ impl Battle {
         (account, review)
     }
 
-    /// The objectives at stake that can still take progress.
-    pub(crate) fn open_stakes<'a>(&'a self, state: &'a State) -> impl Iterator<Item = &'a Id> {
+    /// The tables of an engagement that have a result to apply.
+    pub(crate) fn finished_tables(&self, engagement: &Id) -> Vec<(&Id, &Battle, Account)> {
+        let tables = self
+            .battles
+            .tables(engagement)
+            .filter(|(_, it)| it.begun.is_some() && it.result.is_none());
+        let accounts = tables.map(|(id, it)| (id, it, self.account_of(it).0));
+        accounts
+            .filter(|(.., account)| account.score.winner.is_some())
+            .collect()
+    }
+
+    /// What these results together suggest for each objective at stake that can still take progress.
+    pub(crate) fn net_changes<'a>(
+        &self,
+        results: impl IntoIterator<Item = (&'a Battle, Option<BattleVerdict>)>,
+    ) -> IndexMap<Id, i32> {
         let is_open = |id: &&Id| {
-            state
-                .objectives
+            self.objectives
                 .get(*id)
                 .is_some_and(|it| it.is_active() && !it.is_draft())
         };
-        self.plan.stakes.iter().filter(is_open)
+        let mut changes = IndexMap::new();
+        for (battle, verdict) in results {
+            let Some(verdict) = verdict else { continue };
+            for stake in battle.plan.stakes.iter().filter(is_open) {
+                *changes.entry(stake.clone()).or_default() += verdict.segments(self.rules());
+            }
+        }
+        changes
+    }
+
+    /// A battle's plan without what has gone since. A draft is not yet play, so it also takes today's mission.
+    pub(crate) fn plan_today(&self, battle: &Battle) -> Plan {
+        let mut plan = Plan::clone(&battle.plan);
+        plan.stakes.retain(|id| self.objectives.contains_key(id));
+        if battle.begun.is_some() {
+            return plan;
+        }
+        plan.engagement = self.battles.open_engagement_of(&battle.plan).cloned();
+        let kept = battle.plan.mission.as_deref();
+        let today = kept.and_then(|kept| self.battles.mission(&kept.id).ok());
+        if let Some(today) = today.filter(|_| today != kept) {
+            plan.setup = battles::still_fitting(today, &plan.setup);
+            plan.mission = Some(Arc::new(today.clone()));
+        }
+        plan
     }
 }
 

@@ -6,7 +6,7 @@ use battles::{Facts, Pack, Sheet};
 
 use crate::{
     battles::{Wargame, apply::army_key, event::Preset},
-    kernel::{Error, Id, Result, check, limits},
+    kernel::{At, Error, Id, Result, check, limits},
     turn::Turn,
 };
 
@@ -37,7 +37,9 @@ pub fn save_preset(
 ) -> Result<()> {
     let battles = &turn.state.battles;
     check::room("presets", battles.presets.len(), limits::PRESETS)?;
-    let name = check::title("A preset's name", &name)?.to_string();
+    let name = check::title("A preset's name", &name)
+        .at("name")?
+        .to_string();
     // Tried alone on a bare copy, since whether it is legal depends on the battle that it is used in.
     let mut bare = battles.mission(&mission)?.clone();
     bare.event.retain(|it| it.name == event && it.presets);
@@ -57,7 +59,10 @@ pub fn save_preset(
             ..Sheet::default()
         },
     )
-    .map_err(|it| Error::invalid(it.cause))?;
+    .map_err(|it| Error {
+        field: it.field.map(|key| format!("values.{key}")),
+        ..Error::invalid(it.words)
+    })?;
     let id = turn.new_id(id, |state, id| state.battles.presets.contains_key(id))?;
     turn.emit(Wargame::PresetSaved(Preset {
         id,

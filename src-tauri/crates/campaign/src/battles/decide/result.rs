@@ -2,47 +2,63 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+
 use super::fight::under_way;
 use crate::{
     battles::{
         Segments, Wargame,
-        event::{Applied, Move},
+        event::{Account, Applied, Move},
     },
-    kernel::{Error, Id, Result, Target, Text},
+    kernel::{At, Error, Id, Result, Target, Text},
     objectives, story,
     turn::Turn,
 };
 
 /// `changes` replaces what the result suggests.
 pub fn apply_battle(turn: &mut Turn, id: Id, changes: Option<Vec<Segments>>) -> Result<()> {
-    let (battle, rules) = (under_way(turn, &id)?, turn.rules());
-    let (account, _) = battle.account(&rules);
+    let battle = under_way(turn, &id)?;
+    if turn
+        .state
+        .battles
+        .open_engagement_of(&battle.plan)
+        .is_some()
+    {
+        return Err(Error::not_allowed(
+            "That battle is a table of an engagement, whose results are applied together.",
+        ));
+    }
+    let (account, _) = turn.state.account_of(battle);
     if account.score.winner.is_none() {
         return Err(Error::not_allowed(format!(
             "There is no result to apply yet: {}",
             account.score.decided_by
         )));
     }
-    let by = account
-        .verdict
-        .map_or(0, |verdict| verdict.segments(&rules));
-    let suggested = || {
-        battle
-            .open_stakes(turn.state)
-            .map(|id| Segments {
-                objective: id.clone(),
-                by,
-            })
-            .collect()
-    };
+    let moves = checked_moves(
+        turn,
+        changes,
+        turn.state.net_changes([(battle, account.verdict)]),
+    )?;
+    settle(turn, id.clone(), account, moves.clone())?;
+    moves.iter().try_for_each(|it| move_stake(turn, it, &id))?;
+    story::decide::end_scenes(turn, |scene, _| *scene == id)
+}
+
+pub(super) fn checked_moves(
+    turn: &Turn,
+    changes: Option<Vec<Segments>>,
+    suggested: IndexMap<Id, i32>,
+) -> Result<Vec<Move>> {
+    let suggested = suggested
+        .into_iter()
+        .map(|(objective, by)| Segments { objective, by });
     let mut moves: Vec<Move> = Vec::new();
-    for Segments { objective, by } in changes.unwrap_or_else(suggested) {
-        let it = objectives::decide::active(turn.state, &objective)?;
+    for Segments { objective, by } in changes.unwrap_or_else(|| suggested.collect()) {
+        let it = objectives::decide::active(turn.state, &objective).at("changes")?;
         if moves.iter().any(|earlier| earlier.objective == objective) {
-            return Err(Error::invalid(format!(
-                "“{}” is listed twice.",
-                it.brief.title
-            )));
+            let twice = format!("“{}” is listed twice.", it.brief.title);
+            return Err(Error::invalid(twice).at("changes"));
         }
         let (from, of) = (it.progress, it.brief.terms.segments);
         let to = i32::from(from).saturating_add(by).clamp(0, of.into()) as u8;
@@ -54,19 +70,23 @@ pub fn apply_battle(turn: &mut Turn, id: Id, changes: Option<Vec<Segments>>) -> 
             of,
         });
     }
+    Ok(moves)
+}
+
+pub(super) fn settle(
+    turn: &mut Turn,
+    battle: Id,
+    account: Account,
+    moves: Vec<Move>,
+) -> Result<()> {
     let result = Arc::new(Applied { account, moves });
-    turn.emit(Wargame::Applied {
-        battle: id.clone(),
-        result: result.clone(),
-    })?;
-    for Move { objective, by, .. } in result.moves.iter().filter(|it| it.by != 0) {
-        objectives::decide::move_by(
-            turn,
-            objective,
-            *by,
-            Some(Target::Battle(id.clone())),
-            Text::default(),
-        )?;
+    turn.emit(Wargame::Applied { battle, result })
+}
+
+pub(super) fn move_stake(turn: &mut Turn, it: &Move, cause: &Id) -> Result<()> {
+    if it.by == 0 {
+        return Ok(());
     }
-    story::decide::end_scenes(turn, |scene, _| *scene == id)
+    let cause = Some(Target::Battle(cause.clone()));
+    objectives::decide::move_by(turn, &it.objective, it.by, cause, Text::default())
 }

@@ -2,13 +2,21 @@
 
 use std::sync::Arc;
 
-use battles::{Facts, PerSide, Side};
+use battles::{Mission, PerSide, Side};
 use rand::seq::SliceRandom;
 
-use super::fight::{enter_totals, must_score, unapplied};
+use super::{
+    ending::{enter_totals, score_afresh},
+    engagement::open_engagement,
+    fight::unapplied,
+};
 use crate::{
-    battles::{BattlePlan, Wargame, apply::army_key, event::Plan},
-    kernel::{Error, Id, Result, check, limits},
+    battles::{
+        BattlePlan, Wargame,
+        apply::{Battle, army_key},
+        event::Plan,
+    },
+    kernel::{At, Error, Id, Result, check, limits},
     state::State,
     story::{self, Mode},
     turn::Turn,
@@ -33,7 +41,7 @@ pub fn edit_battle(turn: &mut Turn, mut new: BattlePlan) -> Result<()> {
     let id = new
         .id
         .clone()
-        .ok_or_else(|| Error::invalid("Name the battle in \"id\"."))?;
+        .ok_or_else(|| Error::invalid("Name the battle in \"id\".").at("id"))?;
     let battle = unapplied(turn, &id)?;
     // Leaving these out must never reveal or begin a battle.
     let scene = turn.state.story.scenes.get(&id);
@@ -41,6 +49,7 @@ pub fn edit_battle(turn: &mut Turn, mut new: BattlePlan) -> Result<()> {
         scene.map_or(battle.plan.visibility, |scene| scene.visibility),
     ));
     new.draft = new.draft.or(Some(battle.begun.is_none()));
+    new.engagement = new.engagement.or(turn.state.plan_today(battle).engagement);
     if battle.begun.is_some() {
         // Nor may it roll the secondaries again.
         new.setup = new.setup.or_else(|| Some(battle.plan.setup.clone()));
@@ -49,43 +58,38 @@ pub fn edit_battle(turn: &mut Turn, mut new: BattlePlan) -> Result<()> {
 }
 
 fn plan_battle(turn: &mut Turn, id: Id, new: BattlePlan) -> Result<()> {
-    let begun = turn
-        .state
-        .battles
-        .by_id
-        .get(&id)
-        .filter(|it| it.begun.is_some())
-        .cloned();
+    let old = turn.state.battles.by_id.get(&id).cloned();
+    let begun = old.as_ref().filter(|it| it.begun.is_some());
     let (totals, is_draft) = (new.totals, new.draft == Some(true));
-    let mut plan = checked_plan(turn, new, begun.as_ref().map(|battle| &*battle.plan))?;
-    if totals.is_none() && !is_draft && begun.as_ref().is_none_or(|battle| battle.totals.is_none())
-    {
-        complete(turn, &id, &mut plan)?;
+    let mut plan = checked_plan(turn, new, old.as_ref())?;
+    if totals.is_none() && !is_draft && begun.is_none_or(|battle| battle.totals.is_none()) {
+        complete(turn, &id, &mut plan, begun.map(|it| &*it.plan))?;
     }
     match begun {
         Some(battle) if plan.rounds < battle.round => {
-            return Err(Error::invalid(format!(
-                "The battle is already in round {}.",
-                battle.round
-            )));
+            let reached = format!("The battle is already in round {}.", battle.round);
+            return Err(Error::invalid(reached).at("rounds"));
         }
         Some(_) if is_draft => {
-            return Err(Error::not_allowed(
-                "The battle has begun, so it cannot be a draft.",
-            ));
+            return Err(
+                Error::not_allowed("The battle has begun, so it cannot be a draft.").at("draft"),
+            );
         }
         Some(_) => {
-            let (title, visibility) = (plan.title.clone(), plan.visibility);
+            let scene = plan
+                .engagement
+                .is_none()
+                .then(|| story::Event::SceneEdited {
+                    scene: id.clone(),
+                    title: plan.title.clone(),
+                    visibility: plan.visibility,
+                });
             turn.emit(Wargame::Planned {
                 battle: id.clone(),
                 plan: Arc::new(plan),
             })?;
-            turn.emit(story::Event::SceneEdited {
-                scene: id.clone(),
-                title,
-                visibility,
-            })?;
-            must_score(turn, &id)?;
+            scene.map_or(Ok(()), |edited| turn.emit(edited))?;
+            score_afresh(turn, &id, None)?;
         }
         None if is_draft => turn.emit(Wargame::Planned {
             battle: id.clone(),
@@ -101,16 +105,8 @@ pub fn begin_drafted_battle(turn: &mut Turn, id: Id) -> Result<()> {
     if battle.begun.is_some() {
         return Err(Error::not_allowed("That battle is not a draft."));
     }
-    let mut plan = Plan::clone(&battle.plan);
-    // A draft is not yet play, so it takes the mission of the day that it starts.
-    if let Some(today) = plan
-        .mission
-        .as_ref()
-        .and_then(|old| turn.state.battles.mission(&old.id).ok())
-    {
-        plan.mission = Some(Arc::new(today.clone()));
-    }
-    complete(turn, &id, &mut plan)?;
+    let mut plan = turn.state.plan_today(battle);
+    complete(turn, &id, &mut plan, None)?;
     begin(turn, id, plan)
 }
 
@@ -128,13 +124,15 @@ pub fn call_off_battle(turn: &mut Turn, id: Id) -> Result<()> {
 }
 
 fn begin(turn: &mut Turn, id: Id, plan: Plan) -> Result<()> {
-    story::decide::open_scene(
-        turn,
-        id.clone(),
-        plan.title.clone(),
-        Mode::Battle,
-        plan.visibility,
-    )?;
+    if plan.engagement.is_none() {
+        story::decide::open_scene(
+            turn,
+            id.clone(),
+            plan.title.clone(),
+            Mode::Battle,
+            plan.visibility,
+        )?;
+    }
     turn.emit(Wargame::Planned {
         battle: id.clone(),
         plan: Arc::new(plan),
@@ -142,76 +140,61 @@ fn begin(turn: &mut Turn, id: Id, plan: Plan) -> Result<()> {
     turn.emit(Wargame::Begun { battle: id })
 }
 
-fn checked_plan(turn: &Turn, new: BattlePlan, begun: Option<&Plan>) -> Result<Plan> {
-    let mission = match (begun.map(|plan| &plan.mission), &new.game) {
-        (Some(Some(kept)), None) if kept.id == new.mission => Some(kept.clone()),
-        (None, None) => Some(Arc::new(turn.state.battles.mission(&new.mission)?.clone())),
-        (None | Some(None), Some(_)) => None,
-        _ => {
-            return Err(Error::not_allowed(
-                "A battle that has begun keeps its mission.",
-            ));
-        }
-    };
+fn checked_plan(turn: &Turn, new: BattlePlan, old: Option<&Battle>) -> Result<Plan> {
+    let mission = mission_for(turn, &new, old).at("mission")?;
     let (game, mission_name) = match &mission {
-        Some(mission) => (
-            check::title("The game", &mission.game)?,
-            check::title("The mission", &mission.name)?,
-        ),
-        None => (
-            check::title("The game", &new.game.unwrap_or_default())?,
-            check::title("The mission", &new.mission)?,
-        ),
+        Some(mission) => (&mission.game, &mission.name),
+        None => (&new.game.unwrap_or_default(), &new.mission),
     };
-    let army = |side| check::title("An army's name", &new.armies[side]).map(String::from);
-    let armies = PerSide {
-        a: army(Side::A)?,
-        b: army(Side::B)?,
-    };
-    if army_key(&armies.a) == army_key(&armies.b) {
-        return Err(Error::invalid("The two armies need different names."));
-    }
-    let mut stakes = Vec::new();
-    for id in new.stakes.unwrap_or_default() {
-        let objective = turn.state.objective(&id)?;
-        if objective.ended.is_some() && begun.is_none_or(|plan| !plan.stakes.contains(&id)) {
-            return Err(Error::not_allowed(format!(
-                "“{}” has ended, so it cannot be at stake.",
-                objective.brief.title
-            )));
-        }
-        if !stakes.contains(&id) {
-            stakes.push(id);
-        }
-    }
+    let game = check::title("The game", game).at("game")?;
+    let mission_name = check::title("The mission", mission_name).at("mission")?;
+    let armies = checked_armies(&new.armies)?;
+    let stakes = checked_stakes(turn, new.stakes.unwrap_or_default(), old).at("stakes")?;
     if !stakes.is_empty() && new.legends_side.is_none() {
-        return Err(Error::invalid(
-            "With objectives at stake, say which side the Legends are on.",
-        ));
+        let no_side = "With objectives at stake, say which side the Legends are on.";
+        return Err(Error::invalid(no_side).at("legends_side"));
     }
-    let setup = new.setup.unwrap_or_default();
+    let mut setup = new.setup.unwrap_or_default();
+    let kept = old.and_then(|it| it.plan.mission.as_ref());
     match &mission {
-        Some(mission) => drop(battles::worth(mission, &setup)?),
+        Some(mission) => {
+            if kept.is_some_and(|kept| kept.id == mission.id && kept != mission) {
+                setup = battles::still_fitting(mission, &setup);
+            }
+            battles::worth(mission, &setup)?;
+        }
         None if setup.is_empty() => {}
         None => {
-            return Err(Error::invalid(
-                "A mission from outside the library has no set-up.",
-            ));
+            return Err(
+                Error::invalid("A mission from outside the library has no set-up.").at("setup"),
+            );
         }
     }
+    match (old.filter(|it| it.begun.is_some()), &new.engagement) {
+        (Some(begun), _) if begun.plan.engagement != new.engagement => {
+            let begun = "A battle that has begun cannot join another engagement.";
+            return Err(Error::not_allowed(begun).at("engagement"));
+        }
+        (None, Some(engagement)) => open_engagement(turn, engagement)?,
+        _ => {}
+    }
+    let title = match new.title {
+        Some(title) => check::title("A battle's title", &title).at("title")?,
+        // The tables of an engagement mostly share their mission.
+        None if new.engagement.is_some() => {
+            let pairing = format!("{} against {}", armies.a, armies.b);
+            pairing.chars().take(limits::TITLE).collect()
+        }
+        None => mission_name.clone(),
+    };
+    let rounds = new.rounds.unwrap_or(USUAL_ROUNDS);
     Ok(Plan {
-        title: new.title.map_or(Ok(mission_name.clone()), |title| {
-            check::title("A battle's title", &title)
-        })?,
         visibility: check::shown(new.visibility)?,
-        rounds: check::number(
-            "The round limit",
-            new.rounds.unwrap_or(USUAL_ROUNDS),
-            1,
-            limits::ROUNDS,
-        )?,
+        rounds: check::number("The round limit", rounds, 1, limits::ROUNDS).at("rounds")?,
         legends_side: new.legends_side,
         pool: new.pool == Some(true),
+        engagement: new.engagement,
+        title,
         game,
         mission_name,
         mission,
@@ -221,8 +204,66 @@ fn checked_plan(turn: &Turn, new: BattlePlan, begun: Option<&Plan>) -> Result<Pl
     })
 }
 
+fn mission_for(
+    turn: &Turn,
+    new: &BattlePlan,
+    old: Option<&Battle>,
+) -> Result<Option<Arc<Mission>>> {
+    let kept = old.and_then(|it| it.plan.mission.clone());
+    let same = kept.clone().filter(|it| it.id == new.mission);
+    match (old.and_then(|it| it.begun), &new.game) {
+        (Some(_), None) if same.is_some() => Ok(same),
+        (Some(_), Some(_)) if kept.is_none() => Ok(None),
+        (Some(_), _) => Err(Error::not_allowed(
+            "A battle that has begun keeps its mission.",
+        )),
+        (None, Some(_)) => Ok(None),
+        (None, None) => match turn.state.battles.mission(&new.mission) {
+            Ok(today) => Ok(Some(Arc::new(today.clone()))),
+            // A draft outlasts the pack that its mission came from.
+            Err(gone) => same.map(Some).ok_or(gone),
+        },
+    }
+}
+
+fn checked_armies(names: &PerSide<String>) -> Result<PerSide<String>> {
+    let army = |side, field| {
+        check::title("An army's name", &names[side])
+            .at(field)
+            .map(String::from)
+    };
+    let armies = PerSide {
+        a: army(Side::A, "armies.a")?,
+        b: army(Side::B, "armies.b")?,
+    };
+    if army_key(&armies.a) == army_key(&armies.b) {
+        return Err(Error::invalid("The two armies need different names.").at("armies.b"));
+    }
+    Ok(armies)
+}
+
+/// What became of an objective since it was put at stake never holds up a set-up.
+fn checked_stakes(turn: &Turn, given: Vec<Id>, old: Option<&Battle>) -> Result<Vec<Id>> {
+    let mut stakes = Vec::new();
+    for id in given {
+        let was_at_stake = old.is_some_and(|it| it.plan.stakes.contains(&id));
+        if stakes.contains(&id) || (was_at_stake && !turn.state.objectives.contains_key(&id)) {
+            continue;
+        }
+        let objective = turn.state.objective(&id)?;
+        if objective.ended.is_some() && !was_at_stake {
+            return Err(Error::not_allowed(format!(
+                "“{}” has ended, so it cannot be at stake.",
+                objective.brief.title
+            )));
+        }
+        stakes.push(id);
+    }
+    Ok(stakes)
+}
+
 /// Gives each side a secondary if it has none, and refuses a set-up that cannot be fought.
-fn complete(turn: &mut Turn, id: &Id, plan: &mut Plan) -> Result<()> {
+fn complete(turn: &mut Turn, id: &Id, plan: &mut Plan, begun: Option<&Plan>) -> Result<()> {
     let Some(mission) = plan.mission.clone() else {
         return Ok(());
     };
@@ -230,27 +271,32 @@ fn complete(turn: &mut Turn, id: &Id, plan: &mut Plan) -> Result<()> {
         .into_iter()
         .filter(|_| !mission.secondary.is_empty())
     {
-        let army = plan.armies[side].as_str();
+        let (army, chosen) = (
+            plan.armies[side].as_str(),
+            mission.secondary_of(&plan.setup, side),
+        );
+        let is_as_drawn = |it: &Plan| {
+            it.pool && it.armies[side] == army && mission.secondary_of(&it.setup, side) == chosen
+        };
+        // What later battles drew, after a reset, has no bearing on this one.
+        if chosen.is_some() && begun.is_some_and(is_as_drawn) {
+            continue;
+        }
+        let field = format!("setup.{}.secondary", side.key());
         let left = turn
             .state
             .battles
-            .left_for(&mission, plan.pool.then_some(army), Some(id))?;
-        match mission.secondary_of(&plan.setup, side) {
+            .left_for(&mission, plan.pool.then_some(army), Some(id))
+            .at(&field)?;
+        match chosen {
             Some(chosen) if left.iter().any(|it| it.id == chosen.id) => {}
             Some(chosen) => {
-                return Err(Error::not_allowed(format!(
-                    "{army} has already had {} from the pool.",
-                    chosen.name
-                )));
+                let had = format!("{army} has already had {} from the pool.", chosen.name);
+                return Err(Error::not_allowed(had).at(field));
             }
             None => {
-                let own = plan
-                    .setup
-                    .entry(side.key())
-                    .or_insert_with(|| Facts::new().into());
-                if let (Some(own), Some(drawn)) = (own.as_object_mut(), left.choose(turn.rng)) {
-                    own.insert("secondary".into(), drawn.id.as_str().into());
-                }
+                let drawn = left.choose(turn.rng).map(|it| it.id.as_str().into());
+                battles::write(&mut plan.setup, Some(side), "secondary", drawn);
             }
         }
     }

@@ -7,10 +7,7 @@ use ts_rs::TS;
 use super::{BattleLogLine, BattleVerdict, RoundScore};
 use crate::{
     Campaign,
-    battles::{
-        apply::{Battle, army_key},
-        event::Account,
-    },
+    battles::{apply::Battle, event::Account},
     kernel::{Audience, Id, Result, Seen, Target},
     sight::Sight,
 };
@@ -20,6 +17,10 @@ use crate::{
 pub struct BattleReport {
     pub id: Id,
     pub title: String,
+    /// The engagement that it is a table of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub engagement: Option<EngagementName>,
     pub stage: BattleStage,
     pub game: String,
     /// The mission's name.
@@ -73,18 +74,11 @@ pub struct TrackerChange {
     pub segments: u8,
 }
 
-/// Counts only the battles that the audience sees.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(export)]
-pub struct ArmyRecord {
-    pub army: String,
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
-    #[ts(type = "number")]
-    pub vp_for: i64,
-    #[ts(type = "number")]
-    pub vp_against: i64,
+pub struct EngagementName {
+    pub id: Id,
+    pub title: String,
 }
 
 impl Campaign {
@@ -92,14 +86,9 @@ impl Campaign {
     pub fn battles(&self, audience: &Audience) -> Result<Vec<BattleReport>> {
         Ok(battle_reports(self.sight(audience)?))
     }
-
-    /// The most wins first.
-    pub fn army_records(&self, audience: &Audience) -> Result<Vec<ArmyRecord>> {
-        Ok(army_records(self.sight(audience)?))
-    }
 }
 
-fn seen_battles<'a>(sight: Sight<'a>) -> impl Iterator<Item = (&'a Id, &'a Battle)> {
+pub(super) fn seen_battles<'a>(sight: Sight<'a>) -> impl Iterator<Item = (&'a Id, &'a Battle)> {
     let battles = sight.state.battles.by_id.iter();
     battles.filter(move |(id, it)| {
         it.begun.is_some() && sight.sees_target(&Target::Battle((*id).clone()))
@@ -107,7 +96,20 @@ fn seen_battles<'a>(sight: Sight<'a>) -> impl Iterator<Item = (&'a Id, &'a Battl
 }
 
 pub(crate) fn battle_reports(sight: Sight) -> Vec<BattleReport> {
-    let mut battles: Vec<_> = seen_battles(sight).collect();
+    reports(sight, seen_battles(sight).collect())
+}
+
+/// Those whose result is still to be applied, oldest first.
+pub(crate) fn unfinished_battles(sight: Sight) -> Vec<BattleReport> {
+    reports(
+        sight,
+        seen_battles(sight)
+            .filter(|(_, it)| it.result.is_none())
+            .collect(),
+    )
+}
+
+fn reports(sight: Sight, mut battles: Vec<(&Id, &Battle)>) -> Vec<BattleReport> {
     battles.sort_by_key(|(_, it)| it.begun);
     battles
         .into_iter()
@@ -115,33 +117,42 @@ pub(crate) fn battle_reports(sight: Sight) -> Vec<BattleReport> {
         .collect()
 }
 
-/// The one for the scoreboard: the latest whose result is still to be applied.
-pub(crate) fn current_battle(sight: Sight) -> Option<BattleReport> {
-    let open = seen_battles(sight).filter(|(_, it)| it.result.is_none());
-    open.max_by_key(|(_, it)| it.begun)
-        .map(|(id, it)| battle_report(sight, id, it))
-}
-
-/// The secrets of a set-up that these players would be told again if the latest record were undone.
+/// What of a battle these players would be told again if the latest record were undone.
 pub(crate) fn secrets_before(sight: Sight, record: u32) -> Vec<String> {
-    let has_secret = |id, battle| {
-        battle_report(sight, id, battle)
-            .details
-            .iter()
-            .any(|it| it.secret)
+    let state = sight.state;
+    let secrets = |id, battle| {
+        let details = battle_report(sight, id, battle).details.into_iter();
+        details.filter(|it| it.secret).collect::<Vec<_>>()
     };
-    let changed = sight.state.battles.by_id.changed_by(record);
-    let seen = changed.filter(|(id, ..)| sight.sees_target(&Target::Battle((*id).clone())));
-    seen.filter(|(id, was, now)| has_secret(id, was) && !has_secret(id, now))
-        .map(|(_, _, now)| format!("the secrets of “{}”", now.plan.title))
-        .collect()
+    let is_seen = |id: &Id| sight.sees_target(&Target::Battle(id.clone()));
+    let told = state
+        .battles
+        .by_id
+        .changed_by(record)
+        .filter_map(|(id, was, now)| {
+            let (title, engagement) = (&now.plan.title, now.plan.engagement.as_ref());
+            if is_seen(id) {
+                let (before, today) = (secrets(id, was), secrets(id, now));
+                let tells_more = before.iter().any(|it| !today.contains(it));
+                return tells_more.then(|| format!("the secrets of “{title}”"));
+            }
+            // Its engagement may have been revealed since the table's last version was kept.
+            let is_flagged = state
+                .versions
+                .pushed_by(record)
+                .any(|(it, _)| it.id() == id);
+            let was_seen = was.begun.is_some()
+                && sight.shows(was.plan.visibility)
+                && engagement.is_some_and(is_seen);
+            (was_seen && !is_flagged).then(|| format!("the battle “{title}”"))
+        });
+    let mut told: Vec<_> = told.collect();
+    told.dedup();
+    told
 }
 
 fn battle_report(sight: Sight, id: &Id, battle: &Battle) -> BattleReport {
-    let (account, review) = match &battle.result {
-        Some(result) => (result.account.clone(), None),
-        None => battle.account(sight.state.rules()),
-    };
+    let (account, review) = sight.state.account_of(battle);
     report_on(sight, id, battle, account, review.as_ref())
 }
 
@@ -170,6 +181,13 @@ pub(super) fn report_on(
             .get(id)
             .map_or(&plan.title, |scene| &scene.title)
             .to_string(),
+        engagement: plan.engagement.as_ref().and_then(|id| {
+            let title = sight.thing(&Target::Battle(id.clone()))?.name.to_string();
+            Some(EngagementName {
+                id: id.clone(),
+                title,
+            })
+        }),
         stage,
         game: plan.game.to_string(),
         mission: plan.mission_name.to_string(),
@@ -227,36 +245,4 @@ fn battle_stakes(sight: Sight, battle: &Battle) -> Vec<BattleStake> {
         })
     });
     stakes.collect()
-}
-
-pub(crate) fn army_records(sight: Sight) -> Vec<ArmyRecord> {
-    let mut records = indexmap::IndexMap::<String, ArmyRecord>::new();
-    for (_, battle) in seen_battles(sight) {
-        let Some(score) = battle.result.as_ref().map(|result| &result.account.score) else {
-            continue;
-        };
-        for side in Side::BOTH {
-            let army = &battle.plan.armies[side];
-            let record = records.entry(army_key(army)).or_insert_with(|| ArmyRecord {
-                army: army.clone(),
-                ..ArmyRecord::default()
-            });
-            match score.winner.and_then(|winner| winner.side()) {
-                None => record.drawn += 1,
-                Some(winner) if winner == side => record.won += 1,
-                Some(_) => record.lost += 1,
-            }
-            record.vp_for = record.vp_for.saturating_add(score.vp[side]);
-            record.vp_against = record.vp_against.saturating_add(score.vp[side.other()]);
-        }
-    }
-    let mut records: Vec<_> = records.into_values().collect();
-    records.sort_by_cached_key(|it| {
-        (
-            std::cmp::Reverse((it.won, it.drawn)),
-            it.lost,
-            army_key(&it.army),
-        )
-    });
-    records
 }

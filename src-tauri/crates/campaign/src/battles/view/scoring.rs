@@ -1,0 +1,88 @@
+//! What it takes to keep a battle's score, in the window or on a phone.
+
+use std::sync::Arc;
+
+use battles::{Action, Facts, Mission, Question};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{BattleReport, BattleStage, report::report_on};
+use crate::{
+    Campaign,
+    battles::{Totals, apply::Battle},
+    kernel::{Audience, Error, Id, Result, Target, Visibility},
+    sight::Sight,
+};
+
+/// It holds nothing of a secret set-up that the report does not.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct BattleScoring {
+    pub report: BattleReport,
+    /// The entries as they were logged, in the order of the report's log.
+    pub entries: Vec<Facts>,
+    /// Whether the mission allows another entry.
+    pub open: bool,
+    pub actions: Vec<Action>,
+    pub end: Option<Facts>,
+    pub questions: Vec<Question>,
+    pub totals: Option<Totals>,
+    /// No log can score it, so only totals can end it.
+    pub needs_totals: bool,
+    /// Ending it would show the players a secret of the set-up.
+    pub ending_reveals: bool,
+}
+
+impl Campaign {
+    /// A battle in play, with its own copy of its mission. A hidden one is refused as an unknown one is.
+    pub fn battle_scoring(
+        &self,
+        audience: &Audience,
+        id: &Id,
+    ) -> Result<(BattleScoring, Option<Arc<Mission>>)> {
+        let sight = self.sight(audience)?;
+        let battle = sight.state.battles.by_id.get(id);
+        let battle = battle
+            .filter(|_| sight.sees_target(&Target::Battle(id.clone())))
+            .ok_or_else(|| Error::not_found("battle", id))?;
+        Ok((scoring(sight, id, battle), battle.plan.mission.clone()))
+    }
+}
+
+pub(super) fn scoring(sight: Sight, id: &Id, battle: &Battle) -> BattleScoring {
+    let (state, plan) = (sight.state, &battle.plan);
+    let (account, review) = state.account_of(battle);
+    // Players are not told whether a secret was noted, only that one could have been.
+    let has_secret = match sight.is_monitor() {
+        true => account.details.iter().any(|it| it.secret),
+        false => plan.mission.as_ref().is_some_and(|mission| {
+            let taken = battles::Side::BOTH.map(|side| mission.secondary_of(&plan.setup, side));
+            let added = taken.into_iter().flatten().flat_map(|it| &it.setup);
+            mission.setup.iter().chain(added).any(|field| field.secret)
+        }),
+    };
+    let thing = state.thing(&Target::Battle(id.clone()));
+    let is_public = thing.is_some_and(|it| it.access.visibility == Visibility::Public);
+    let report = report_on(sight, id, battle, account, review.as_ref());
+    let needs_totals = review.is_none() && report.stage < BattleStage::Decided;
+    let (open, actions, questions) = review
+        .map(|it| (it.open, it.actions, it.questions))
+        .unwrap_or_default();
+    BattleScoring {
+        entries: state
+            .battles
+            .logs
+            .of(battle)
+            .values()
+            .map(|entry| entry.facts.clone())
+            .collect(),
+        end: battle.end.as_deref().cloned(),
+        totals: battle.totals,
+        ending_reveals: has_secret && is_public && report.stage == BattleStage::Fighting,
+        needs_totals,
+        report,
+        open,
+        actions,
+        questions,
+    }
+}
