@@ -1,162 +1,165 @@
 <!-- @component One battle, from its draft to its report. -->
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Calculator from '@lucide/svelte/icons/calculator';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Printer from '@lucide/svelte/icons/printer';
   import Swords from '@lucide/svelte/icons/swords';
-  import VpChart from './VpChart.svelte';
-  import type { Mission } from '../../generated/battles/Mission';
+  import { untrack } from 'svelte';
+  import { asked } from '../../core/asked.svelte';
+  import { campaign, playWithUndo, send } from '../../core/campaign.svelte';
+  import { goBack, orNotify, showDialog, showScreen } from '../../core/stage.svelte';
+  import type { BattleReport } from '../../generated/BattleReport';
+  import type { MonitorBattle } from '../../generated/MonitorBattle';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
-  import Empty from '../../kit/Empty.svelte';
-  import { campaign, send } from '../../core/campaign.svelte';
-  import { goBack, showDialog, showScreen } from '../../core/stage.svelte';
   import { addressOf } from '../../kit/links';
-  import { asked } from '../../core/asked.svelte';
-  import Briefing from './Briefing.svelte';
-  import Ending from './Ending.svelte';
-  import EntryDialog from './EntryDialog.svelte';
-  import { valueOf, type Facts } from './facts';
-  import Fighting from './Fighting.svelte';
-  import { unsavedOf } from './unsaved.svelte';
-  import Log from './Log.svelte';
+  import { checkAnswers, presets, score, typedFor } from './monitor-scoring';
   import Printout from './Printout.svelte';
-  import SuggestedChanges from './SuggestedChanges.svelte';
-  import VpBreakdown from './VpBreakdown.svelte';
-  import Scoreboard from './Scoreboard.svelte';
+  import Briefing from './scoring/Briefing.svelte';
+  import { valueOf } from './scoring/facts';
+  import Log from './scoring/Log.svelte';
+  import Scoreboard from './scoring/Scoreboard.svelte';
+  import Scoring from './scoring/Scoring.svelte';
+  import TotalsDialog from './scoring/TotalsDialog.svelte';
+  import VpBreakdown from './scoring/VpBreakdown.svelte';
+  import { SIDES, withSign } from './scoring/words';
+  import { showEngagement } from './screens';
   import SetUpDialog from './SetUpDialog.svelte';
-  import TotalsDialog from './TotalsDialog.svelte';
-  import { SIDES, withSign } from './words';
+  import SuggestedChanges from './SuggestedChanges.svelte';
+  import VpChart from './VpChart.svelte';
 
-  let { id }: { id: string } = $props();
-  const battle = $derived(campaign.overview.battles.find((it) => it.report.id === id));
-  const past = asked('battles_fought', () => !battle && {});
-  const report = $derived(battle?.report ?? past.current?.[0].find((it) => it.id === id));
+  /** `battle` is left out once the result is applied. */
+  let { report, battle }: { report: BattleReport; battle?: MonitorBattle } = $props();
+  const id = untrack(() => report.id);
+  const typed = typedFor(id);
   const copy = asked('battle_mission', () => !!battle && { battle: id });
   const mission = $derived(copy.current);
   const drafts = $derived(
     campaign.objectives.filter((it) => it.draft && battle?.plan.stakes?.includes(it.id)),
   );
+  const engagement = $derived(campaign.overview.engagements.find((it) => it.id === battle?.plan.engagement));
 
-  function resume() {
-    unsavedOf(id).end = $state.snapshot(battle?.end as unknown) as Facts | undefined;
-    return send({ do: 'resume_battle', battle: id });
-  }
-
-  function correct(at: number) {
-    const line = report?.log[at];
-    if (report && mission && line)
-      showDialog(EntryDialog, {
-        battle: report,
-        mission,
-        entry: line.id,
-        start: { ...battle?.entries[at], round: line.round },
-      });
+  async function callOff() {
+    const words = `“${report.title}” is ${battle?.plan.draft ? 'discarded' : 'called off'}.`;
+    await playWithUndo({ do: 'call_off_battle', battle: id }, words);
+    goBack();
   }
 </script>
 
 <div class="battle stack">
   <header class="row">
-    <h1>{report?.title ?? 'Battle'}</h1>
-    {#if battle?.plan.visibility === 'secret'}<Chip icon={EyeOff} tone="hidden">Secret</Chip>{/if}
+    <div class="title">
+      {#if report.engagement}
+        <a class="eyebrow" href={addressOf({ kind: 'battle', id: report.engagement.id })}>
+          {report.engagement.title}
+        </a>
+      {/if}
+      <h1 class="two-lines">{report.title}</h1>
+    </div>
+    {#if battle?.plan.visibility === 'secret' || engagement?.visibility === 'secret'}<Chip
+        icon={EyeOff}
+        tone="hidden"
+      >
+        Secret
+      </Chip>{/if}
     <span class="grow"></span>
     {#if battle}
       <Button
         variant="quiet"
         icon={Pencil}
+        disabled={mission === undefined}
         onclick={() => showDialog(SetUpDialog, { old: battle.plan, kept: mission })}
       >
         Set-up
       </Button>
-      {#if mission}<Button
-          variant="quiet"
-          icon={Printer}
-          onclick={() => showScreen(Printout, { mission, plan: battle.plan })}
-        >
+      {#if mission}
+        <Button variant="quiet" icon={Printer} onclick={() => showScreen(Printout, { mission, battle })}>
           Score sheet
-        </Button>{/if}
-      {#if !battle.plan.draft}<Button
+        </Button>
+      {/if}
+      {#if !battle.plan.draft}
+        <Button
           variant="quiet"
           icon={Calculator}
-          onclick={() => showDialog(TotalsDialog, { battle })}
+          onclick={() => showDialog(TotalsDialog, { battle, send: score })}
         >
           Enter totals
-        </Button>{/if}
-      <Button variant="quiet" onclick={() => send({ do: 'call_off_battle', battle: id }).then(goBack)}>
+        </Button>
+      {/if}
+      <Button variant="quiet" onclick={() => orNotify(callOff)}>
         {battle.plan.draft ? 'Discard' : 'Call off'}
       </Button>
     {/if}
   </header>
-  {#if report}
-    <div class="parts">
-      <div class="stack main">
-        <div class="score"><Scoreboard battle={report} latest={report.stage === 'fighting'} /></div>
-        {#if battle?.plan.draft}
-          <Button
-            size="large"
-            variant="primary"
-            icon={Swords}
-            onclick={() => send({ do: 'put_into_play', draft: id })}
-          >
-            Put into play
-          </Button>
-        {:else if battle}
-          {#if mission && report.stage === 'fighting'}<Fighting {battle} {mission} />
-          {:else if mission === null && report.stage === 'fighting'}
-            <Button size="large" variant="primary" onclick={() => showDialog(TotalsDialog, { battle })}>
-              Enter the final totals
-            </Button>
-          {/if}
-          {#if mission && battle.questions.length}<Ending {battle} {mission} />{/if}
-          {#if report.stage === 'decided'}<SuggestedChanges {battle} />{/if}
-          {#if mission && (battle.end || battle.plan.totals)}
-            <p>
-              <Button variant="quiet" icon={ArrowLeft} onclick={resume}>Back to the fighting</Button>
-            </p>
-          {/if}
-        {/if}
-        {#if battle && mission}
-          <details class="card">
-            <summary>Briefing</summary>
-            <Briefing
-              {mission}
-              only={SIDES.flatMap((side) => valueOf(battle.plan.setup ?? {}, side, 'secondary') ?? [])}
+  <div class="parts">
+    <div class="stack main">
+      <div class="score"><Scoreboard battle={report} latest={report.stage === 'fighting'} /></div>
+      {#if battle?.plan.draft}
+        <Button
+          size="large"
+          variant="primary"
+          icon={Swords}
+          onclick={() => send({ do: 'put_into_play', draft: id })}
+        >
+          Put into play
+        </Button>
+      {:else if battle && mission !== undefined}
+        <Scoring {battle} {mission} {presets} send={score} bind:typed={typed.value}>
+          {#if report.stage === 'decided' && engagement}
+            <div class="card row">
+              <p class="grow">This result is applied together with those of the other tables.</p>
+              <Button variant="primary" onclick={() => showEngagement(engagement.id)}>
+                Back to the tables
+              </Button>
+            </div>
+          {:else if report.stage === 'decided'}
+            <SuggestedChanges
+              {id}
+              suggested={battle.proposal}
+              verb="Apply the result"
+              command={(changes) => ({ do: 'apply_battle', battle: id, changes })}
+              check={() => checkAnswers(() => (battle ? [battle] : []))}
             />
-          </details>
-        {/if}
-        {#if report.score.winner}<VpChart battle={report.id} />{/if}
-      </div>
-      <aside class="stack">
-        {#if report.stakes.length || drafts.length}
-          <section class="card" aria-label="At stake">
-            <h3 class="eyebrow">{battle ? 'At stake' : 'What it changed'}</h3>
-            {#each report.stakes as { objective, title, change } (objective)}
-              <p>
-                <a href={addressOf({ kind: 'objective', id: objective })}>{title}</a>
-                {#if change}<b>{withSign(change.by)}</b>, to {change.to} / {change.segments}{/if}
-              </p>
-            {/each}
-            {#each drafts as { id: draft, title } (draft)}
-              <p class="row">
-                <span class="grow muted">{title} (draft)</span>
-                <Button size="small" onclick={() => send({ do: 'put_into_play', draft })}>
-                  Put into play
-                </Button>
-              </p>
-            {/each}
-          </section>
-        {/if}
-        {#if report.has_vp && report.stage !== 'draft'}<VpBreakdown battle={report} />{/if}
-        {#if report.log.length}<Log battle={report} oncorrect={battle && correct} />{/if}
-      </aside>
+          {/if}
+        </Scoring>
+      {/if}
+      {#if battle && mission}
+        <details class="card">
+          <summary>Briefing</summary>
+          <Briefing
+            {mission}
+            only={SIDES.flatMap((side) => valueOf(battle.plan.setup ?? {}, side, 'secondary') ?? [])}
+          />
+        </details>
+      {/if}
+      {#if report.score.winner}<VpChart battle={report.id} />{/if}
     </div>
-  {:else if past.current}
-    <Empty icon={Swords} title="This scene has no scored battle">
-      <p>It was called off, undone, or never set up. The Battles tab sets one up.</p>
-    </Empty>
-  {/if}
+    <aside class="stack">
+      {#if report.stakes.length || drafts.length}
+        <section class="card" aria-label="At stake">
+          <h3 class="eyebrow">{battle ? 'At stake' : 'What it changed'}</h3>
+          {#each report.stakes as { objective, title, change } (objective)}
+            <p>
+              <a href={addressOf({ kind: 'objective', id: objective })}>{title}</a>
+              {#if change}<b>{withSign(change.by)}</b>, to {change.to} / {change.segments}{/if}
+            </p>
+          {/each}
+          {#each drafts as { id: draft, title } (draft)}
+            <p class="row">
+              <span class="grow muted">{title} (draft)</span>
+              <Button size="small" onclick={() => send({ do: 'put_into_play', draft })}>Put into play</Button>
+            </p>
+          {/each}
+        </section>
+      {/if}
+      {#if report.has_vp && report.stage !== 'draft'}<VpBreakdown battle={report} />{/if}
+      {#if report.log.length}<Log
+          battle={report}
+          mending={battle && mission ? { entries: battle.entries, mission, send: score } : undefined}
+        />{/if}
+    </aside>
+  </div>
 </div>
 
 <style>
@@ -165,8 +168,12 @@
     margin: 0 auto;
     padding: 1rem 1.5rem 2rem;
   }
+  .title {
+    max-width: min(36rem, 100%);
+  }
   h1 {
     font-size: 1.6rem;
+    overflow-wrap: anywhere;
   }
   .parts {
     display: flex;

@@ -2,19 +2,23 @@
 <script lang="ts">
   import ClipboardPen from '@lucide/svelte/icons/clipboard-pen';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Printer from '@lucide/svelte/icons/printer';
   import Swords from '@lucide/svelte/icons/swords';
   import X from '@lucide/svelte/icons/x';
+  import { asked } from '../../core/asked.svelte';
+  import { send } from '../../core/campaign.svelte';
+  import { orNotify, showDialog, showScreen } from '../../core/stage.svelte';
+  import type { Library } from '../../generated/Library';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Refusal from '../../kit/Refusal.svelte';
-  import { send } from '../../core/campaign.svelte';
-  import { showDialog, showScreen } from '../../core/stage.svelte';
-  import { asked } from '../../core/asked.svelte';
-  import Briefing from './Briefing.svelte';
   import Fought from './Fought.svelte';
   import { loadPack } from './packs';
   import Printout from './Printout.svelte';
+  import Briefing from './scoring/Briefing.svelte';
+  import { setUpEngagement } from './screens';
+  import { setUpFrom } from './set-up';
   import SetUpDialog from './SetUpDialog.svelte';
 
   const library = asked('mission_library');
@@ -72,14 +76,20 @@
               </Button>{/if}
             <Button
               icon={ClipboardPen}
-              onclick={() => showDialog(SetUpDialog, { missionId: mission?.id, quick: true })}
+              onclick={() =>
+                showDialog(SetUpDialog, { start: setUpFrom(undefined, mission?.id), quick: true })}
             >
               Log a finished battle
             </Button>
+            {#if !mission}
+              <Button icon={LayoutGrid} onclick={() => orNotify(setUpEngagement)}>
+                {library.current?.last_engagement ? 'Next engagement' : 'Set up an engagement'}
+              </Button>
+            {/if}
             <Button
               variant="primary"
               icon={Swords}
-              onclick={() => showDialog(SetUpDialog, { missionId: mission?.id })}
+              onclick={() => showDialog(SetUpDialog, { start: setUpFrom(undefined, mission?.id) })}
             >
               Set up a battle
             </Button>

@@ -1,25 +1,51 @@
 <!-- @component A briefing with a blank score sheet, for a battle fought away from the laptop. -->
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
-  import type { BattlePlan } from '../../generated/BattlePlan';
   import type { Field } from '../../generated/battles/Field';
   import type { Mission } from '../../generated/battles/Mission';
+  import type { Side } from '../../generated/battles/Side';
+  import type { MonitorBattle } from '../../generated/MonitorBattle';
   import Button from '../../kit/Button.svelte';
-  import Briefing from './Briefing.svelte';
-  import { valueOf } from './facts';
-  import { SIDES } from './words';
+  import Briefing from './scoring/Briefing.svelte';
+  import { valueOf } from './scoring/facts';
+  import { SIDES } from './scoring/words';
 
-  let { mission, plan }: { mission: Mission; plan?: BattlePlan } = $props();
+  let { mission, battle }: { mission: Mission; battle?: MonitorBattle } = $props();
+  const plan = $derived(battle?.plan);
   const only = $derived(SIDES.flatMap((side) => valueOf(plan?.setup ?? {}, side, 'secondary') ?? []));
   const secondaries = $derived(mission.secondary.filter(({ id }) => !only.length || only.includes(id)));
   const asks = ({ label, options, column, kind }: Field) =>
     [label, kind !== 'tags' && [...options, ...column].map((part) => part.label).join(' / ')]
       .filter(Boolean)
       .join(label.endsWith('?') ? ' ' : ': ');
+  const isSetUp = (field: Field) => [mission, ...secondaries].some(({ setup }) => setup.includes(field));
+  const took = (side: Side, id: string) =>
+    [id, undefined].includes(valueOf(plan?.setup ?? {}, side, 'secondary') as string);
+
+  /** The players hold the sheet, so a secret stays off it. */
+  function chosen(field: Field, side: Side | null): string {
+    if (!battle) return '';
+    const detail = battle.report.details.find((it) => it.side === side && it.label === field.label);
+    if (field.secret) return detail ? 'Secret: the Monitor has it' : '';
+    return detail?.text ?? (field.kind === 'flag' ? 'No' : '');
+  }
 </script>
 
-{#snippet blank(label: string, sided = true, tall = false)}
-  <tr class={{ tall }}>
+{#snippet row(label: string, field: Field, secondary?: string)}
+  <tr class={{ tall: field.kind === 'table' }}>
+    <th scope="row">{label}</th>
+    {#if field.per_side || secondary}
+      {#each SIDES as side (side)}
+        <td>{secondary && !took(side, secondary) ? '—' : isSetUp(field) ? chosen(field, side) : ''}</td>
+      {/each}
+    {:else}
+      <td colspan="2">{isSetUp(field) ? chosen(field, null) : ''}</td>
+    {/if}
+  </tr>
+{/snippet}
+
+{#snippet blank(label: string, sided = true)}
+  <tr>
     <th scope="row">{label}</th>
     {#if sided}<td></td><td></td>{:else}<td colspan="2"></td>{/if}
   </tr>
@@ -31,7 +57,11 @@
 </div>
 <article class="printout stack">
   <header>
-    <p class="eyebrow">{mission.game}</p>
+    <p class="eyebrow">
+      {[mission.game, battle?.report.engagement?.title, plan?.title !== mission.name && plan?.title]
+        .filter(Boolean)
+        .join(' · ')}
+    </p>
     <h1>{mission.name}</h1>
   </header>
   <Briefing {mission} {only} />
@@ -54,21 +84,16 @@
           {/each}
         </tr>
       {/if}
-      {#each mission.setup as field (field.name)}{@render blank(asks(field), field.per_side)}{/each}
+      {#each mission.setup as field (field.name)}{@render row(asks(field), field)}{/each}
+      {#each plan ? secondaries : [] as { id, name, setup } (id)}
+        {#each setup as field (field.name)}{@render row(`${name} · ${asks(field)}`, field, id)}{/each}
+      {/each}
       {#each { length: mission.event.length ? (plan?.rounds ?? 6) : 0 }, at (at)}{@render blank(
           `Round ${at + 1}`,
         )}{/each}
-      {#each mission.fact as field (field.name)}{@render blank(
-          asks(field),
-          field.per_side,
-          field.kind === 'table',
-        )}{/each}
+      {#each mission.fact as field (field.name)}{@render row(asks(field), field)}{/each}
       {#each secondaries as { id, name, fact } (id)}
-        {#each fact as field (field.name)}{@render blank(
-            `${name} · ${asks(field)}`,
-            true,
-            field.kind === 'table',
-          )}{/each}
+        {#each fact as field (field.name)}{@render row(`${name} · ${asks(field)}`, field, id)}{/each}
       {/each}
       {#if secondaries.length}{@render blank('Secondary VP')}{/if}
       {@render blank('Total VP')}
@@ -115,6 +140,7 @@
     border: 1px solid var(--edge);
     font-size: var(--small);
     text-align: left;
+    overflow-wrap: anywhere;
   }
   .tall td {
     height: 6rem;

@@ -1,6 +1,8 @@
 <!-- @component Gives each army its secondary objective: assigned, rolled, or picked from two, from the pool or not. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import { call } from '../../core/backend';
+  import { campaign } from '../../core/campaign.svelte';
   import type { Army } from '../../generated/Army';
   import type { Mission } from '../../generated/battles/Mission';
   import type { Side } from '../../generated/battles/Side';
@@ -8,11 +10,10 @@
   import Button from '../../kit/Button.svelte';
   import Field from '../../kit/Field.svelte';
   import Refusal from '../../kit/Refusal.svelte';
-  import { call } from '../../core/backend';
-  import { campaign } from '../../core/campaign.svelte';
-  import { valueOf, withValue, type Facts } from './facts';
-  import FieldInput from './FieldInput.svelte';
-  import { SIDES } from './words';
+  import { valueOf, withValue, type Facts } from './scoring/facts';
+  import FieldInput from './scoring/FieldInput.svelte';
+  import { SIDES } from './scoring/words';
+  import { knownAs } from './set-up';
 
   interface Props {
     mission: Mission;
@@ -20,14 +21,16 @@
     known: Army[];
     setup: Facts;
     pool: boolean;
+    /** The battle whose own copy of the mission this is. */
+    battle?: string;
+    path: string;
   }
 
-  let { mission, armies, known, setup = $bindable(), pool = $bindable() }: Props = $props();
+  let { mission, armies, known, setup = $bindable(), pool, battle, path }: Props = $props();
   let offers = $state<Record<Side, string[]>>({ a: [], b: [] });
   const attempt = new Attempt();
   const secondary = (id: unknown) => mission.secondary.find((it) => it.id === id);
-  const had = (side: Side) =>
-    known.find(({ name }) => name.toLowerCase() === armies[side].trim().toLowerCase())?.drawn ?? [];
+  const had = (side: Side) => knownAs(known, armies[side])?.drawn ?? [];
 
   /** Drops what was entered for the side's last secondary. */
   function take(side: Side, id: string | undefined) {
@@ -35,11 +38,13 @@
       setup = withValue(setup, side, name, undefined);
     setup = withValue(setup, side, 'secondary', id);
     offers[side] = [];
+    attempt.clear();
   }
 
   function draw(side: Side, count: number) {
     return attempt.run(async () => {
       const drawn = await call('offer_secondaries', {
+        battle: battle ?? null,
         mission: mission.id,
         army: pool ? armies[side] : null,
         count,
@@ -54,7 +59,7 @@
   {#each SIDES as side (side)}
     {const taken = $derived(secondary(valueOf(setup, side, 'secondary')))}
     <div class="stack" role="group" aria-label="Secondary {side}">
-      <Field label="Secondary for {armies[side]}" hint={taken?.summary}>
+      <Field label="Secondary for {armies[side]}" hint={taken?.summary} field="{path}.{side}.secondary">
         <select
           value={taken?.id ?? ''}
           onchange={(event) => take(side, event.currentTarget.value || undefined)}
@@ -102,6 +107,7 @@
       {#each taken?.setup ?? [] as field (field.name)}
         <FieldInput
           {field}
+          path="{path}.{side}.{field.name}"
           calculators={mission.calculator}
           value={valueOf(setup, side, field.name)}
           onchange={(value) => (setup = withValue(setup, side, field.name, value))}
@@ -110,7 +116,4 @@
     </div>
   {/each}
 </div>
-<label class="row">
-  <input type="checkbox" bind:checked={pool} /> Use the pool: no army gets the same secondary twice
-</label>
 <Refusal message={attempt.refusal} />

@@ -3,28 +3,44 @@
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { untrack } from 'svelte';
-  import { showShelf } from '../objectives/chosen.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { asked } from '../../core/asked.svelte';
+  import { campaign } from '../../core/campaign.svelte';
+  import { halfTyped } from '../../core/half-typed.svelte';
   import type { Command } from '../../generated/Command';
-  import type { MonitorBattle } from '../../generated/MonitorBattle';
   import type { ProposedChange } from '../../generated/ProposedChange';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Refusal from '../../kit/Refusal.svelte';
-  import Tracker from '../../kit/Tracker.svelte';
-  import { campaign } from '../../core/campaign.svelte';
   import { spoken } from '../../kit/spoken';
-  import { asked } from '../../core/asked.svelte';
-  import { unsavedOf } from './unsaved.svelte';
-  import { withSign } from './words';
+  import Tracker from '../../kit/Tracker.svelte';
+  import { showShelf } from '../objectives/chosen.svelte';
+  import { withSign } from './scoring/words';
 
-  let { battle }: { battle: MonitorBattle } = $props();
-  const unsaved = untrack(() => unsavedOf(battle.report.id));
-  const suggested = $derived(JSON.stringify(battle.proposal));
-  const changes = $derived(unsaved.edit?.of === suggested ? unsaved.edit.changes : battle.proposal);
-  const edit = (changes: ProposedChange[]) => (unsaved.edit = { of: suggested, changes });
-  const command: Command = $derived({ do: 'apply_battle', battle: battle.report.id, changes });
-  const preview = asked('preview', () => ({ command }));
+  interface Props {
+    /** Of the battle or the engagement. */
+    id: string;
+    suggested: ProposedChange[];
+    verb: string;
+    command: (changes: ProposedChange[]) => Command;
+    /** Throws if the result is not ready after all. */
+    check: () => Promise<void>;
+    children?: Snippet;
+  }
+
+  let { id, suggested, verb, command, check, children }: Props = $props();
+  /** The Monitor's edit holds while the suggestion is still `of`. */
+  const edited = untrack(() =>
+    halfTyped(`battle/${id}/changes`, { of: '', changes: [] as ProposedChange[] }),
+  );
+  const of = $derived(JSON.stringify(suggested));
+  const changes = $derived(
+    edited.value.of === of
+      ? edited.value.changes.filter(({ objective }) => campaign.objective(objective)?.can.progress)
+      : suggested,
+  );
+  const edit = (changes: ProposedChange[]) => (edited.value = { of, changes });
+  const preview = asked('preview', () => ({ command: command(changes) }));
   const endings = $derived(
     preview.current?.filter(({ kind }) => kind === 'completed' || kind === 'failed') ?? [],
   );
@@ -40,20 +56,18 @@
   }
 
   async function apply() {
-    // A box gives its answer when it loses the focus, and that may change the result.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    await unsaved.stored();
-    const open = battle.questions.find((question) => unsaved.unsettled(question));
-    if (open) throw new Error(`The score does not count “${open.label}” as it is typed. Mend that first.`);
-    const moved = changes.length > 0;
-    await campaign.play(command);
+    await check();
+    const [moved, played] = [changes.length > 0, command(changes)];
+    await campaign.play(played);
+    edited.clear();
     // What follows from it, such as rewards, waits on the board.
-    if (moved) showShelf('play');
+    if (moved && played.do === 'apply_battle') showShelf('play');
   }
 </script>
 
 <section class="card stack" aria-label="Proposal">
   <h2>What it does to the story</h2>
+  {@render children?.()}
   {#each changes as { objective, by } (objective)}
     {const it = $derived(campaign.objective(objective))}
     {#if it}
@@ -69,6 +83,7 @@
         <Button
           size="large"
           icon={Minus}
+          data-repeats
           label="One less for {it.title}"
           onclick={() => nudge(objective, -1)}
         />
@@ -76,6 +91,7 @@
         <Button
           size="large"
           icon={Plus}
+          data-repeats
           label="One more for {it.title}"
           onclick={() => nudge(objective, 1)}
         />
@@ -99,7 +115,7 @@
     {/if}
     <span class="grow"></span>
     <Button size="large" variant="primary" icon={Check} onclick={() => attempt.run(apply)}>
-      Apply the result
+      {verb}
     </Button>
   </div>
   <Refusal message={attempt.refusal} />

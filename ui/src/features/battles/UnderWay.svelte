@@ -1,9 +1,22 @@
-<!-- @component Keeps a half-fought battle in sight above the board. -->
+<!-- @component Keeps what is half fought in sight. An engagement stands for its tables. -->
 <script lang="ts">
   import { campaign } from '../../core/campaign.svelte';
+  import { counted } from '../../kit/words';
   import BattleCard from './BattleCard.svelte';
+  import OpeningCard from './OpeningCard.svelte';
+
+  let { drafts = false }: { drafts?: boolean } = $props();
+  const { battles, engagements } = $derived(campaign.overview);
+  const alone = $derived(
+    battles.filter(
+      ({ plan }) => (drafts || !plan.draft) && engagements.every(({ id }) => id !== plan.engagement),
+    ),
+  );
 </script>
 
-{#each campaign.overview.battles.filter(({ plan }) => !plan.draft) as { report } (report.id)}<BattleCard
-    battle={report}
-  />{/each}
+{#each engagements as { id, title } (id)}
+  {const tables = $derived(battles.filter(({ plan }) => plan.engagement === id))}
+  {const finished = $derived(tables.filter(({ report }) => report.stage === 'decided').length)}
+  <OpeningCard {id} {title} about="{finished} of {counted(tables.length, 'table')} finished" />
+{/each}
+{#each alone as { report } (report.id)}<BattleCard battle={report} />{/each}

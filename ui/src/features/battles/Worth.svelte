@@ -5,7 +5,7 @@
   import { messageOf } from '../../kit/attempt.svelte';
   import Refusal from '../../kit/Refusal.svelte';
   import { call } from '../../core/backend';
-  import type { Facts } from './facts';
+  import type { Facts } from './scoring/facts';
 
   let { mission, setup }: { mission: Mission; setup: Facts } = $props();
   let lines = $state.raw<Line[]>([]);

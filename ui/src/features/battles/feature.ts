@@ -1,13 +1,15 @@
 import ClipboardPen from '@lucide/svelte/icons/clipboard-pen';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
+import LayoutGrid from '@lucide/svelte/icons/layout-grid';
 import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
 import Swords from '@lucide/svelte/icons/swords';
 import { campaign } from '../../core/campaign.svelte';
 import type { Feature } from '../../core/feature';
 import { showDialog } from '../../core/stage.svelte';
+import BattleOrEngagement from './BattleOrEngagement.svelte';
 import Battles from './Battles.svelte';
 import { loadPack } from './packs';
-import BattleScreen from './BattleScreen.svelte';
+import { setUpEngagement } from './screens';
 import SetUpDialog from './SetUpDialog.svelte';
 import UnderWay from './UnderWay.svelte';
 
@@ -21,6 +23,13 @@ export const battles: Feature = {
       icon: Swords,
       keywords: 'wargame mission',
       run: () => showDialog(SetUpDialog),
+    },
+    {
+      id: 'set-up-engagement',
+      label: 'Set up an engagement',
+      icon: LayoutGrid,
+      keywords: 'next several tables battles wargame day',
+      run: setUpEngagement,
     },
     {
       id: 'log-battle',
@@ -41,8 +50,11 @@ export const battles: Feature = {
     battle: {
       label: 'Battle',
       icon: Swords,
-      atHand: () => campaign.overview.battles.map(({ report: { id, title } }) => ({ id, name: title })),
-      page: { screen: BattleScreen },
+      atHand: () =>
+        [...campaign.overview.engagements, ...campaign.overview.battles.map(({ report }) => report)].map(
+          ({ id, title }) => ({ id, name: title }),
+        ),
+      page: { screen: BattleOrEngagement },
     },
   },
 };

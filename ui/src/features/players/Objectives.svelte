@@ -1,6 +1,6 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
-  import Scoreboard from '../battles/Scoreboard.svelte';
+  import Scoreboard from '../battles/scoring/Scoreboard.svelte';
   import type { SeenObjective } from '../../generated/SeenObjective';
   import Empty from '../../kit/Empty.svelte';
   import type { PlayersView } from './following.svelte';

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use campaign::{Command, Error, Result, limits, read_text};
+use campaign::{Command, Result, limits, read_text};
 use rules::RuleSet;
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 <!-- @component The scoreboard on the table screen. A mission with much to report is scaled down to fit. -->
 <script lang="ts">
-  import Scoreboard from '../../battles/Scoreboard.svelte';
+  import Scoreboard from '../../battles/scoring/Scoreboard.svelte';
   import type { BattleReport } from '../../../generated/BattleReport';
 
   let { battle }: { battle: BattleReport } = $props();

@@ -1,8 +1,8 @@
 <!-- @component Where a battle stands, read only and sized by the surrounding font. The players' page uses it too. -->
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
-  import type { BattleReport } from '../../generated/BattleReport';
-  import type { Side } from '../../generated/battles/Side';
+  import type { BattleReport } from '../../../generated/BattleReport';
+  import type { Side } from '../../../generated/battles/Side';
   import { SIDES, VERDICTS, standing } from './words';
 
   /** `latest` adds the last thing that happened. */
@@ -31,7 +31,7 @@
     {#each SIDES as side (side)}
       {const vp = $derived(battle.score.vp[side])}
       <div class={['side', side]}>
-        <h3>
+        <h3 title={battle.armies[side]}>
           {#if battle.score.winner === side && !battle.provisional}<Crown aria-label="Winner" />{/if}
           {battle.armies[side]}
         </h3>
@@ -73,8 +73,10 @@
   }
   .scoreboard {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   header {
     display: flex;
@@ -106,8 +108,15 @@
     --army: var(--crit);
   }
   h3 {
+    /* However long its name, an army's score stays in view. */
+    display: -webkit-box;
     align-self: center;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     font-size: 1.25em;
+    overflow-wrap: anywhere;
   }
   .with {
     min-height: 1.5em;

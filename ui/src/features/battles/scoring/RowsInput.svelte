@@ -1,28 +1,30 @@
 <!-- @component Rows of values. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Calculator } from '../../generated/battles/Calculator';
-  import type { Field } from '../../generated/battles/Field';
-  import Button from '../../kit/Button.svelte';
-  import { asFacts, asList, isHalfFilled, type Facts, type Value } from './facts';
+  import type { Calculator } from '../../../generated/battles/Calculator';
+  import type { Field } from '../../../generated/battles/Field';
+  import Button from '../../../kit/Button.svelte';
+  import { asFacts, asList, isBlank, isHalfFilled, withoutBlankRows, type Facts, type Value } from './facts';
   import FieldInput from './FieldInput.svelte';
 
   interface Props {
     field: Field;
     value: Value;
     calculators: Calculator[];
-    onchange: (value: Value) => void;
+    path?: string;
+    faulty?: string;
+    onchange: (value: Value, typing?: boolean) => void;
   }
 
-  let { field, value, calculators, onchange }: Props = $props();
+  let { field, value, calculators, path, faulty, onchange }: Props = $props();
   const least = $derived(field.rows.length);
   const rows = $derived(value ? asList(value).map(asFacts) : field.rows.map((): Facts => ({})));
-  const isBlank = (row: Facts) => !least && Object.values(row).every((cell) => cell === undefined);
 
-  /** A list always ends in a blank row, for the next one. */
-  const shown = $derived(least ? rows : [...rows, {}]);
+  /** A list always ends in one blank row, for the next. */
+  const shown = $derived(least || (rows.length && isBlank(rows.at(-1) ?? {})) ? rows : [...rows, {}]);
 
-  const change = (next: Facts[]) => onchange(next.filter((row) => !isBlank(row)));
+  const change = (next: Facts[], typing = false) =>
+    onchange(typing ? next : withoutBlankRows(field, next), typing);
 </script>
 
 <table>
@@ -45,8 +47,13 @@
               label="{name}: {column.label}"
               value={row[column.name]}
               {calculators}
-              onchange={(cell) =>
-                change(shown.map((old, index) => (index === at ? { ...old, [column.name]: cell } : old)))}
+              {faulty}
+              path="{path}[{at}].{column.name}"
+              onchange={(cell, typing) =>
+                change(
+                  shown.map((old, index) => (index === at ? { ...old, [column.name]: cell } : old)),
+                  typing,
+                )}
             />
           </td>
         {/each}
@@ -68,7 +75,7 @@
   {#if !least && value === undefined}<Button size="small" onclick={() => change([])}>
       There are none
     </Button>{/if}
-  {#if isHalfFilled(field, value)}
+  {#if isHalfFilled(field, withoutBlankRows(field, value))}
     <span class="small muted">It counts once every row is filled in.</span>
   {/if}
 </div>

@@ -1,12 +1,13 @@
 <!-- @component The control for one of a mission's fields, whatever its kind. -->
 <script lang="ts">
-  import type { Calculator } from '../../generated/battles/Calculator';
-  import type { Field } from '../../generated/battles/Field';
-  import type { Side } from '../../generated/battles/Side';
-  import Choice from '../../kit/Choice.svelte';
+  import type { Calculator } from '../../../generated/battles/Calculator';
+  import type { Field } from '../../../generated/battles/Field';
+  import type { Side } from '../../../generated/battles/Side';
+  import Choice from '../../../kit/Choice.svelte';
   import { asList, fewNumbers, optionLabel, type Value } from './facts';
   import NumberInput from './NumberInput.svelte';
   import RowsInput from './RowsInput.svelte';
+  import TextBox from './TextBox.svelte';
 
   interface Props {
     field: Field;
@@ -18,7 +19,12 @@
     implied?: boolean;
     calculators?: Calculator[];
     armies?: Record<Side, string>;
-    onchange: (value: Value) => void;
+    /** The command's name for it, by which a refusal finds it. */
+    path?: string;
+    /** The path of a value that was refused. */
+    faulty?: string;
+    /** `typing` is set while the box may not be finished. */
+    onchange: (value: Value, typing?: boolean) => void;
   }
 
   let {
@@ -29,6 +35,8 @@
     implied = false,
     calculators = [],
     armies,
+    path,
+    faulty,
     onchange,
   }: Props = $props();
   const hint = $derived(
@@ -39,6 +47,7 @@
       ? field.options.map(({ id, label }) => ({ value: id, label: optionLabel(id, label, armies) }))
       : !bare && fewNumbers(field)?.map((number) => ({ value: number, label: String(number) })),
   );
+  const box = $derived({ label, value, path, onchange, invalid: !!faulty && faulty === path });
   const lines = (text: string) =>
     text
       .split('\n')
@@ -53,6 +62,7 @@
         type="checkbox"
         checked={implied || value === true}
         disabled={implied}
+        data-field={path}
         onchange={(event) => onchange(event.currentTarget.checked || undefined)}
       />
       <span class={{ 'visually-hidden': bare }}>{label}</span>
@@ -64,34 +74,26 @@
     {label}
     {hint}
     {options}
+    field={path}
     value={(field.kind === 'tags' ? asList(value) : (value ?? '')) as string}
     {onchange}
   />
 {:else}
-  <div class="field" role="group" aria-label={field.kind === 'table' ? label : undefined}>
+  <div
+    class="field"
+    data-field={field.kind === 'table' ? path : undefined}
+    role="group"
+    aria-label={field.kind === 'table' ? label : undefined}
+  >
     {#if !bare}<span class="eyebrow" aria-hidden="true">{label}</span>{/if}
     {#if field.kind === 'table'}
-      <RowsInput {field} {value} {calculators} {onchange} />
+      <RowsInput {field} {value} {path} {faulty} {calculators} {onchange} />
     {:else if field.kind === 'names'}
-      <textarea
-        rows="3"
-        aria-label={label}
-        placeholder="One to a line"
-        value={asList(value).join('\n')}
-        onchange={(event) => onchange(lines(event.currentTarget.value))}></textarea>
+      <TextBox {...box} lines read={lines} />
     {:else if field.kind === 'text'}
-      <input
-        aria-label={label}
-        value={value ?? ''}
-        onchange={(event) => onchange(event.currentTarget.value || undefined)}
-      />
+      <TextBox {...box} read={(text) => text || undefined} />
     {:else}
-      <NumberInput
-        {label}
-        {value}
-        {onchange}
-        calculator={calculators.find(({ id }) => id === field.calculator)}
-      />
+      <NumberInput {...box} {field} calculator={calculators.find(({ id }) => id === field.calculator)} />
       {#if field.none}
         <label class="flag">
           <input
@@ -110,6 +112,7 @@
 <style>
   .field {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
   }
   .flag {

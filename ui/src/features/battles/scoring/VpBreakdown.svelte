@@ -1,6 +1,6 @@
 <!-- @component A battle's VP by round, and every VP with its reason. -->
 <script lang="ts">
-  import type { BattleReport } from '../../generated/BattleReport';
+  import type { BattleReport } from '../../../generated/BattleReport';
   import { SIDES, withSign } from './words';
 
   let { battle }: { battle: BattleReport } = $props();
@@ -18,7 +18,7 @@
     <tbody>
       {#each SIDES as side (side)}
         <tr>
-          <th scope="row">{battle.armies[side]}</th>
+          <th scope="row" title={battle.armies[side]}>{battle.armies[side]}</th>
           {#each battle.by_round as { round, vp } (round)}<td>{vp[side]}</td>{/each}
           <td><b>{battle.score.vp[side]}</b></td>
         </tr>
@@ -43,6 +43,7 @@
 <style>
   section {
     overflow-x: auto;
+    overflow-wrap: anywhere;
   }
   table {
     border-collapse: collapse;
@@ -51,10 +52,17 @@
   td {
     padding: 0.25rem 0.375rem;
     text-align: right;
+    white-space: nowrap;
   }
   th:first-child {
+    width: 100%;
+    min-width: 4rem;
+    max-width: 0;
     padding-left: 0;
+    overflow: hidden;
     text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   tbody tr {
     border-top: 1px solid var(--line);

@@ -1,17 +1,17 @@
 <!-- @component Corrects or removes an entry of the log, or adds an adjustment or a concession. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { BattleReport } from '../../generated/BattleReport';
-  import type { Mission } from '../../generated/battles/Mission';
-  import type { Command } from '../../generated/Command';
-  import { Attempt } from '../../kit/attempt.svelte';
-  import Button from '../../kit/Button.svelte';
-  import Choice from '../../kit/Choice.svelte';
-  import Dialog from '../../kit/Dialog.svelte';
-  import Field from '../../kit/Field.svelte';
-  import { campaign } from '../../core/campaign.svelte';
-  import { typedNumber, type Facts } from './facts';
+  import type { BattleReport } from '../../../generated/BattleReport';
+  import type { Mission } from '../../../generated/battles/Mission';
+  import { Attempt } from '../../../kit/attempt.svelte';
+  import Button from '../../../kit/Button.svelte';
+  import Choice from '../../../kit/Choice.svelte';
+  import Dialog from '../../../kit/Dialog.svelte';
+  import Field from '../../../kit/Field.svelte';
+  import type { Facts } from './facts';
   import Fields from './Fields.svelte';
+  import { typedNumber } from './numbers';
+  import type { ScoringCommand, Send } from './scorer';
   import { SIDES } from './words';
 
   interface Props {
@@ -19,17 +19,19 @@
     mission: Mission;
     start: Facts;
     entry?: string;
+    send: Send;
     onclose: () => void;
   }
 
-  let { battle, mission, start, entry, onclose }: Props = $props();
+  let { battle, mission, start, entry, send, onclose }: Props = $props();
   let facts = $state.raw(untrack(() => start));
   const attempt = new Attempt();
+  const path = $derived(entry ? 'to' : 'entry');
   const event = $derived(mission.event.find(({ name }) => name === start.event));
   const label = $derived(event?.label ?? (start.event === 'adjust' ? 'Adjust the VP' : 'Concede'));
 
-  async function play(command: Command) {
-    if (await attempt.run(() => campaign.play(command))) onclose();
+  async function play(command: ScoringCommand) {
+    if (await attempt.run(() => send(command))) onclose();
   }
 
   const onsubmit = () =>
@@ -40,7 +42,7 @@
     );
 </script>
 
-<Dialog title={entry ? `Correct: ${label}` : label} refusal={attempt.refusal} {onclose} {onsubmit}>
+<Dialog title={entry ? `Correct: ${label}` : label} {attempt} {onclose} {onsubmit}>
   {#if !event?.neutral}
     <Choice
       label="Army"
@@ -50,23 +52,23 @@
     />
   {/if}
   {#if event}
-    <Fields fields={event.field} bind:facts armies={battle.armies} calculators={mission.calculator} />
+    <Fields fields={event.field} bind:facts {path} armies={battle.armies} calculators={mission.calculator} />
   {:else if start.event === 'adjust'}
-    <Field label="VP" hint="With a minus sign, it takes VP away.">
+    <Field label="VP" field="{path}.vp" hint="With a minus sign, it takes VP away.">
       <input
         data-autofocus
         value={start.vp}
         oninput={(typed) => (facts = { ...facts, vp: typedNumber(typed.currentTarget.value) })}
       />
     </Field>
-    <Field label="Reason">
+    <Field label="Reason" field="{path}.why">
       <input value={start.why} oninput={(typed) => (facts = { ...facts, why: typed.currentTarget.value })} />
     </Field>
   {:else}
     <p class="muted">The army that concedes loses at once, with no scoring at the end.</p>
   {/if}
   {#if entry}
-    <Field label="Round">
+    <Field label="Round" field="to.round">
       <input
         value={start.round}
         inputmode="numeric"

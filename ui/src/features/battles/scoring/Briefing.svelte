@@ -1,9 +1,9 @@
 <!-- @component A mission's briefing, with its map, our rulings and its secondaries. -->
 <script lang="ts">
   import Scale from '@lucide/svelte/icons/scale';
-  import type { Mission } from '../../generated/battles/Mission';
-  import type { Secondary } from '../../generated/battles/Secondary';
-  import Chip from '../../kit/Chip.svelte';
+  import type { Mission } from '../../../generated/battles/Mission';
+  import type { Secondary } from '../../../generated/battles/Secondary';
+  import Chip from '../../../kit/Chip.svelte';
   import BattleMap from './BattleMap.svelte';
 
   /** `only` keeps to the secondaries with these ids. */

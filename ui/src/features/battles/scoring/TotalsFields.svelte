@@ -1,12 +1,15 @@
 <script lang="ts">
-  import type { Side } from '../../generated/battles/Side';
-  import type { Winner } from '../../generated/battles/Winner';
-  import type { Totals } from '../../generated/Totals';
-  import Choice from '../../kit/Choice.svelte';
-  import Field from '../../kit/Field.svelte';
+  import { untrack } from 'svelte';
+  import type { Side } from '../../../generated/battles/Side';
+  import type { Winner } from '../../../generated/battles/Winner';
+  import type { Totals } from '../../../generated/Totals';
+  import Choice from '../../../kit/Choice.svelte';
+  import Field from '../../../kit/Field.svelte';
+  import { typedNumber } from './numbers';
   import { SIDES } from './words';
 
   let { totals = $bindable(), armies }: { totals: Totals; armies: Record<Side, string> } = $props();
+  const first = untrack(() => totals);
   const winners = $derived([
     { value: '', label: 'Most VP' },
     ...SIDES.map((side) => ({ value: side, label: armies[side] })),
@@ -16,17 +19,20 @@
 
 <div class="columns">
   {#each SIDES as side (side)}
-    <Field label="VP for {armies[side]}">
+    <Field label="VP for {armies[side]}" field="totals.{side}">
       <input
-        type="number"
         placeholder="0"
-        bind:value={() => totals[side] || null, (vp) => (totals = { ...totals, [side]: vp ?? 0 })}
+        autocomplete="off"
+        value={first[side] || ''}
+        oninput={({ currentTarget }) =>
+          (totals = { ...totals, [side]: typedNumber(currentTarget.value) ?? 0 })}
       />
     </Field>
   {/each}
 </div>
 <Choice
   label="Winner"
+  field="totals.winner"
   options={winners}
   value={totals.winner ?? ''}
   onchange={(winner) => (totals = { a: totals.a, b: totals.b, winner: (winner as Winner) || undefined })}

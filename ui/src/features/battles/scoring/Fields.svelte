@@ -1,8 +1,8 @@
 <!-- @component A list of fields: those that stand alone, and then each army's. -->
 <script lang="ts">
-  import type { Calculator } from '../../generated/battles/Calculator';
-  import type { Field } from '../../generated/battles/Field';
-  import type { Side } from '../../generated/battles/Side';
+  import type { Calculator } from '../../../generated/battles/Calculator';
+  import type { Field } from '../../../generated/battles/Field';
+  import type { Side } from '../../../generated/battles/Side';
   import { valueOf, withValue, type Facts } from './facts';
   import FieldInput from './FieldInput.svelte';
   import { SIDES } from './words';
@@ -12,9 +12,11 @@
     facts: Facts;
     armies: Record<Side, string>;
     calculators?: Calculator[];
+    /** The command's name for `facts`. */
+    path: string;
   }
 
-  let { fields, facts = $bindable(), armies, calculators }: Props = $props();
+  let { fields, facts = $bindable(), armies, calculators, path }: Props = $props();
 </script>
 
 {#snippet list(side: Side | null)}
@@ -23,6 +25,7 @@
       {field}
       {armies}
       {calculators}
+      path={[path, side, field.name].filter(Boolean).join('.')}
       value={valueOf(facts, side, field.name)}
       onchange={(value) => (facts = withValue(facts, side, field.name, value))}
     />

@@ -1,62 +1,75 @@
 <!-- @component Large buttons for one event that is legal now. -->
+<script lang="ts" module>
+  import type { Preset } from '../../../generated/Preset';
+
+  /** Without `save` and `forget`, the saved ones can only be used. */
+  export interface Presets {
+    saved: Preset[];
+    save?: (preset: Omit<Preset, 'id'>) => Promise<unknown>;
+    forget?: (preset: string) => Promise<unknown>;
+  }
+</script>
+
 <script lang="ts">
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import Dices from '@lucide/svelte/icons/dices';
   import X from '@lucide/svelte/icons/x';
-  import { untrack } from 'svelte';
-  import type { BattleReport } from '../../generated/BattleReport';
-  import type { Action } from '../../generated/battles/Action';
-  import type { Event } from '../../generated/battles/Event';
-  import type { Mission } from '../../generated/battles/Mission';
-  import { announce } from '../../kit/announce';
-  import { Attempt } from '../../kit/attempt.svelte';
-  import Button from '../../kit/Button.svelte';
-  import Refusal from '../../kit/Refusal.svelte';
-  import { campaign, send } from '../../core/campaign.svelte';
+  import type { BattleReport } from '../../../generated/BattleReport';
+  import type { Action } from '../../../generated/battles/Action';
+  import type { Event } from '../../../generated/battles/Event';
+  import type { Mission } from '../../../generated/battles/Mission';
+  import { Attempt } from '../../../kit/attempt.svelte';
+  import Button from '../../../kit/Button.svelte';
+  import { onEnter } from '../../../kit/enter';
+  import Refusal from '../../../kit/Refusal.svelte';
   import { optionLabel, type Facts } from './facts';
   import Fields from './Fields.svelte';
-  import { eventKey, unsavedOf } from './unsaved.svelte';
+  import { eventKey, type Send, type Typed } from './scorer';
 
   interface Props {
     battle: BattleReport;
     mission: Mission;
     event: Event;
     action: Action;
+    send: Send;
+    typed: Typed;
+    presets?: Presets;
   }
 
-  let { battle, mission, event, action }: Props = $props();
-  const { events } = untrack(() => unsavedOf(battle.id));
+  let { battle, mission, event, action, send, typed = $bindable(), presets }: Props = $props();
   const key = $derived(eventKey(action));
-  const values = $derived(events.get(key) ?? {});
-  let name = $state('');
+  const values = $derived(typed.events[key] ?? {});
   const attempt = new Attempt();
   const field = $derived(event.field[0]);
-  const presets = $derived(
-    campaign.overview.presets.filter((it) => it.mission === mission.id && it.event === event.name),
+  const saved = $derived(
+    presets?.saved.filter((it) => it.mission === mission.id && it.event === event.name) ?? [],
   );
 
+  /** A preset or a face leaves what is typed where it is. */
   function log(given: Facts) {
-    const [entry, logged] = [{ ...given, event: event.name, side: action.side ?? undefined }, key];
+    const entry = { ...given, event: event.name, side: action.side ?? undefined };
+    const [events, logged, isTyped] = [typed.events, key, given === values];
     return attempt.run(async () => {
       // Cleared at the press, or a quick "Next round" would take it for unentered.
-      const typed = values;
-      events.delete(logged);
+      if (isTyped) delete events[logged];
       try {
-        await campaign.play({ do: 'log_battle', battle: battle.id, entry });
+        await send({ do: 'log_battle', battle: battle.id, entry });
       } catch (refusal) {
-        events.set(logged, typed);
+        if (isTyped) events[logged] ??= given;
         throw refusal;
       }
-      announce(
-        campaign.overview.battles.find((it) => it.report.id === battle.id)?.report.log.at(-1)?.text ?? '',
-      );
     });
   }
 
   function savePreset() {
     return attempt.run(async () => {
-      await campaign.play({ do: 'save_preset', mission: mission.id, event: event.name, name, values });
-      name = '';
+      await presets?.save?.({
+        mission: mission.id,
+        event: event.name,
+        name: typed.presetNames[key] ?? '',
+        values,
+      });
+      delete typed.presetNames[key];
     });
   }
 </script>
@@ -65,6 +78,7 @@
   class="stack"
   aria-label={event.label}
   autocomplete="off"
+  {@attach attempt.marks}
   onsubmit={(submitted) => (submitted.preventDefault(), log(values))}
 >
   {#if field && action.buttons.length}
@@ -78,25 +92,26 @@
     </div>
     {#if field.rolled}<button class="tap main"><Dices /> Roll the {field.label}</button>{/if}
   {:else}
-    {#if presets.length}
+    {#if saved.length}
       <div class="row">
-        {#each presets as preset (preset.id)}
+        {#each saved as preset (preset.id)}
           <span class="preset">
             <button type="button" class="tap" onclick={() => log(preset.values)}>{preset.name}</button>
-            <Button
-              variant="quiet"
-              size="small"
-              icon={X}
-              label="Forget {preset.name}"
-              onclick={() => send({ do: 'remove_preset', preset: preset.id })}
-            />
+            {#if presets?.forget}<Button
+                variant="quiet"
+                size="small"
+                icon={X}
+                label="Forget {preset.name}"
+                onclick={() => attempt.run(() => presets?.forget?.(preset.id))}
+              />{/if}
           </span>
         {/each}
       </div>
     {/if}
     <Fields
       fields={event.field}
-      bind:facts={() => values, (typed) => events.set(key, typed)}
+      bind:facts={() => values, (facts) => (typed.events[key] = facts)}
+      path="entry"
       armies={battle.armies}
       calculators={mission.calculator}
     />
@@ -104,9 +119,15 @@
         A die that is left blank is rolled for you.
       </p>{/if}
     <button class="tap main">{event.label}</button>
-    {#if event.presets}
+    {#if event.presets && presets?.save}
       <div class="preset">
-        <input bind:value={name} aria-label="Preset's name" placeholder="Name these values, to save them" />
+        <input
+          bind:value={() => typed.presetNames[key] ?? '', (name) => (typed.presetNames[key] = name)}
+          {@attach onEnter(savePreset)}
+          data-field="name"
+          aria-label="Preset's name"
+          placeholder="Name these values, to save them"
+        />
         <Button icon={BookmarkPlus} label="Save as a preset" onclick={savePreset} />
       </div>
     {/if}

@@ -1,8 +1,8 @@
 // Reading and writing the values that a mission's fields describe, laid out as on a battle sheet.
 
-import type { Field } from '../../generated/battles/Field';
-import type { Side } from '../../generated/battles/Side';
-import type { JsonValue } from '../../generated/serde_json/JsonValue';
+import type { Field } from '../../../generated/battles/Field';
+import type { Side } from '../../../generated/battles/Side';
+import type { JsonValue } from '../../../generated/serde_json/JsonValue';
 
 export type Value = JsonValue | undefined;
 export type Facts = Record<string, Value>;
@@ -32,11 +32,12 @@ export function fewNumbers({ kind, min, max, none }: Field): number[] | undefine
 export const optionLabel = (id: Value, label: string, armies?: Record<Side, string>) =>
   ((id === 'a' || id === 'b') && armies?.[id]) || label;
 
-/** What is typed goes to Rust as it is if it is no number, so that the refusal can quote it. */
-export function typedNumber(text: string): Value {
-  if (!text.trim()) return undefined;
-  const number = Number(text.replace('−', '-'));
-  return Number.isFinite(number) ? number : text;
+export const isBlank = (row: Facts) => Object.values(row).every((cell) => cell === undefined);
+
+/** A row of a list that has been emptied stays on the screen, under the hand, but does not count. */
+export function withoutBlankRows({ kind, rows }: Field, value: Value): Value {
+  if (kind !== 'table' || rows.length || value === undefined) return value;
+  return asList(value).filter((row) => !isBlank(asFacts(row)));
 }
 
 /** Whether this is a table with an empty box in one of its rows. */
@@ -45,9 +46,6 @@ export function isHalfFilled({ kind, column }: Field, value: Value): boolean {
   return kind === 'table' && asList(value).map(asFacts).some(lacks);
 }
 
-/** A refusal gives a sheet's key in brackets, such as `(end.a.losses[2])`. At the table only the row matters. */
-export function withoutKeys(refusal: string): string {
-  return refusal.replace(/ \((\w+[._][\w.]*)(?:\[(\d+)][\w.]*)?\)/g, (_all, _key, row?: string) =>
-    row ? `, row ${Number(row) + 1}` : '',
-  );
-}
+/** Whether anything is filled in, however deep. */
+export const hasAny = (value: Value): boolean =>
+  typeof value === 'object' && value !== null ? Object.values(value).some(hasAny) : value !== undefined;

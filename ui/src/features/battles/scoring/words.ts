@@ -1,6 +1,6 @@
-import type { BattleReport } from '../../generated/BattleReport';
-import type { BattleVerdict } from '../../generated/BattleVerdict';
-import type { Side } from '../../generated/battles/Side';
+import type { BattleReport } from '../../../generated/BattleReport';
+import type { BattleVerdict } from '../../../generated/BattleVerdict';
+import type { Side } from '../../../generated/battles/Side';
 
 export const SIDES: Side[] = ['a', 'b'];
 

@@ -1,18 +1,25 @@
 <!-- @component A number, with the mission's calculator behind a button if the field has one. -->
 <script lang="ts">
   import CalculatorIcon from '@lucide/svelte/icons/calculator';
-  import type { Calculator } from '../../generated/battles/Calculator';
-  import Button from '../../kit/Button.svelte';
-  import { typedNumber, type Value } from './facts';
+  import type { Calculator } from '../../../generated/battles/Calculator';
+  import type { Field } from '../../../generated/battles/Field';
+  import Button from '../../../kit/Button.svelte';
+  import { onEnter } from '../../../kit/enter';
+  import type { Value } from './facts';
+  import { typedNumber } from './numbers';
+  import TextBox from './TextBox.svelte';
 
   interface Props {
     label: string;
     value: Value;
     calculator?: Calculator;
-    onchange: (value: Value) => void;
+    field: Field;
+    path?: string;
+    invalid?: boolean;
+    onchange: (value: Value, typing?: boolean) => void;
   }
 
-  let { label, value, calculator, onchange }: Props = $props();
+  let { label, value, calculator, field, path, invalid, onchange }: Props = $props();
   let counting = $state(false);
   let counts = $state<(number | null)[]>([]);
   const total = $derived(
@@ -26,11 +33,15 @@
 </script>
 
 <div class="number">
-  <input
-    inputmode="decimal"
-    aria-label={label}
-    value={value ?? ''}
-    onchange={(event) => onchange(typedNumber(event.currentTarget.value))}
+  <!-- A phone's number pad has no minus sign. -->
+  <TextBox
+    {label}
+    {value}
+    {path}
+    {invalid}
+    {onchange}
+    inputmode={(field.min ?? 0) < 0 ? 'text' : 'decimal'}
+    read={(text) => typedNumber(text, field.kind === 'decimal' ? 'decimal' : 'whole')}
   />
   {#if calculator}
     <Button
@@ -46,7 +57,7 @@
     {#each calculator.terms as term, at (at)}
       <label>
         <span class="grow">{term.label} <span class="muted" aria-hidden="true">× {term.value}</span></span>
-        <input type="number" min="0" placeholder="0" bind:value={counts[at]} />
+        <input type="number" min="0" placeholder="0" bind:value={counts[at]} {@attach onEnter(use)} />
       </label>
     {/each}
     {#if calculator.note}<p class="muted">{calculator.note}</p>{/if}

@@ -1,6 +1,6 @@
 <!-- @component A sketch of the battlefield, drawn from a mission's zones and markers. -->
 <script lang="ts">
-  import type { Map } from '../../generated/battles/Map';
+  import type { Map } from '../../../generated/battles/Map';
 
   let { map }: { map: Map } = $props();
   const unit = $derived(map.width / 48);

@@ -1,0 +1,114 @@
+<!-- @component Several battles fought at once: every table's score, their net result, and the standings. -->
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Plus from '@lucide/svelte/icons/plus';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import { campaign, playWithUndo } from '../../core/campaign.svelte';
+  import { goBack, orNotify, showDialog } from '../../core/stage.svelte';
+  import type { BattleReport } from '../../generated/BattleReport';
+  import type { MonitorEngagement } from '../../generated/MonitorEngagement';
+  import Button from '../../kit/Button.svelte';
+  import Chip from '../../kit/Chip.svelte';
+  import { counted } from '../../kit/words';
+  import { checkAnswers } from './monitor-scoring';
+  import Standings from './scoring/Standings.svelte';
+  import TableScore from './scoring/TableScore.svelte';
+  import { setUpEngagement, showBattle } from './screens';
+  import { blankPairing, setUpFrom } from './set-up';
+  import SetUpDialog from './SetUpDialog.svelte';
+  import SuggestedChanges from './SuggestedChanges.svelte';
+
+  /** `engagement` is left out once its results are applied. */
+  let { engagement, tables }: { engagement?: MonitorEngagement; tables: BattleReport[] } = $props();
+  const standings = $derived(campaign.overview.standings);
+  const battles = $derived(
+    campaign.overview.battles.filter(({ plan }) => engagement && plan.engagement === engagement.id),
+  );
+  const finished = $derived(battles.filter(({ report }) => report.stage === 'decided'));
+  const left = $derived(tables.filter(({ stage }) => stage !== 'decided'));
+
+  function addTable(joining: string) {
+    const start = { ...setUpFrom(battles.at(-1)?.plan), title: '', tables: [blankPairing()] };
+    showDialog(SetUpDialog, { start, joining });
+  }
+
+  async function callOff({ id, title }: MonitorEngagement) {
+    await playWithUndo({ do: 'call_off_engagement', engagement: id }, `“${title}” is called off.`);
+    goBack();
+  }
+</script>
+
+<div class="engagement stack">
+  <header class="row">
+    <h1>{engagement?.title ?? tables[0]?.engagement?.title}</h1>
+    {#if engagement?.visibility === 'secret'}<Chip icon={EyeOff} tone="hidden">Secret</Chip>{/if}
+    <span class="muted grow">
+      {engagement
+        ? `${finished.length} of ${counted(tables.length, 'table')} finished`
+        : 'Its results are applied'}
+    </span>
+    {#if engagement}
+      <Button variant="quiet" icon={Plus} onclick={() => addTable(engagement.id)}>Add a table</Button>
+      <Button variant="quiet" onclick={() => orNotify(() => callOff(engagement))}>Call off</Button>
+    {:else}
+      <Button variant="primary" icon={SkipForward} onclick={() => orNotify(setUpEngagement)}>
+        Next engagement
+      </Button>
+    {/if}
+  </header>
+  <div class="tables">
+    {#each tables as battle (battle.id)}
+      <button
+        type="button"
+        class="card"
+        aria-label="Open {battle.title}"
+        onclick={() => showBattle(battle.id)}
+      >
+        <TableScore {battle} />
+      </button>
+    {:else}
+      <p class="muted">No battle is set up yet. Add a table.</p>
+    {/each}
+  </div>
+  {#if engagement && finished.length}
+    <SuggestedChanges
+      id={engagement.id}
+      suggested={engagement.suggested}
+      verb={left.length ? `Apply ${counted(finished.length, 'result')}` : 'Apply the results'}
+      command={(changes) => ({ do: 'apply_engagement', engagement: engagement.id, changes })}
+      check={() => checkAnswers(() => finished)}
+    >
+      {#if left.length}
+        <p class="muted">
+          Not finished, and so left out: {left.map(({ title }) => title).join('; ')}. A table that is left out
+          can be finished and applied on its own.
+        </p>
+      {/if}
+    </SuggestedChanges>
+  {:else if engagement && tables.length}
+    <p class="muted">Open a table to score it. The results are applied together, here.</p>
+  {/if}
+  {#if standings.campaign.armies.length}
+    <section class="card"><Standings {standings} /></section>
+  {/if}
+</div>
+
+<style>
+  .engagement {
+    max-width: 80rem;
+    margin: 0 auto;
+    padding: 1rem 1.5rem 2rem;
+  }
+  h1 {
+    font-size: 1.6rem;
+    overflow-wrap: anywhere;
+  }
+  .tables {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 0.875rem;
+  }
+  button.card:hover {
+    border-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component One table of several, at a glance, sized by the surrounding font. -->
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import type { BattleReport } from '../../../generated/BattleReport';
+  import { SIDES, VERDICTS, standing } from './words';
+
+  let { battle }: { battle: BattleReport } = $props();
+  const isFinal = $derived(!!battle.score.winner && !battle.provisional);
+</script>
+
+<span class="table-score">
+  <span class="line muted small-print">
+    <span class="name">{battle.mission}</span>
+    <span>
+      {isFinal
+        ? battle.verdict
+          ? VERDICTS[battle.verdict]
+          : battle.score.winner === 'draw'
+            ? 'A draw'
+            : 'Finished'
+        : standing(battle)}
+    </span>
+  </span>
+  {#each SIDES as side (side)}
+    <span class={['line', 'army', side]}>
+      <b class="name" title={battle.armies[side]}>{battle.armies[side]}</b>
+      {#if isFinal && battle.score.winner === side}<Crown aria-label="Winner" />{/if}
+      {#if battle.has_vp}{#key battle.score.vp[side]}<span class="vp">
+            {battle.score.vp[side]}
+          </span>{/key}{/if}
+    </span>
+  {/each}
+</span>
+
+<style>
+  .table-score {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35em;
+    text-align: left;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    white-space: nowrap;
+  }
+  .small-print {
+    font-size: 0.85em;
+  }
+  .name {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .army {
+    min-height: 2em;
+    padding-left: 0.6em;
+    border-left: 0.25em solid currentColor;
+  }
+  .army .name {
+    color: var(--text);
+    font-size: 1.1em;
+  }
+  .a {
+    color: var(--accent);
+  }
+  .b {
+    color: var(--crit);
+  }
+  .vp {
+    min-width: 1.2em;
+    font: 600 1.8em/1.1 var(--display);
+    text-align: right;
+    animation: arrive 300ms;
+  }
+</style>
