@@ -10,6 +10,42 @@ const PACK: &str = include_str!("../../fixtures/format-1/pack.toml");
 
 /// Something done to the battle `id`, with one of `stakes` at stake.
 pub fn on_battle(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) -> Value {
+    match rng.gen_bool(0.35) {
+        true => on_engagement(rng, id, stakes, visibility),
+        false => on_one_battle(rng, id, stakes, visibility),
+    }
+}
+
+/// Something done to one of a few engagements that go by `id`, or to a table of one.
+fn on_engagement(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) -> Value {
+    let engagement = format!("{id}-day-{}", rng.gen_range(0..3));
+    let table = |rng: &mut StdRng, id: String| {
+        let totals = rng
+            .gen_bool(0.7)
+            .then(|| json!({"a": rng.gen_range(0..9), "b": 4}));
+        json!({"id": id, "mission": "galactica/power-relays", "armies": {"a": pick(rng, &["Wardens", "Ravens"]), "b": "Court"},
+               "legends_side": "a", "stakes": [pick(rng, stakes)], "totals": totals})
+    };
+    match rng.gen_range(0..9) {
+        0..3 => {
+            let tables = [1, 2].map(|number| table(rng, format!("{engagement}-{number}")));
+            json!({"do": "start_engagement", "id": engagement, "title": words(rng), "visibility": visibility, "tables": tables})
+        }
+        3 | 4 => {
+            // A secret table may stand in the shown engagement.
+            let host = engagement.replace(id, pick(rng, &[id, "ford"]));
+            let mut plan = table(rng, format!("{engagement}-3"));
+            (plan["do"], plan["engagement"]) = (json!("set_up_battle"), json!(host));
+            plan["visibility"] = json!(visibility);
+            plan
+        }
+        5 => on_one_battle(rng, &format!("{engagement}-1"), stakes, visibility),
+        6 => json!({"do": "call_off_engagement", "engagement": engagement}),
+        _ => json!({"do": "apply_engagement", "engagement": engagement}),
+    }
+}
+
+fn on_one_battle(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) -> Value {
     let side = pick(rng, &["a", "b"]);
     let armies = json!({"a": "Wardens", "b": "Court"});
     match rng.gen_range(0..16) {
