@@ -95,7 +95,7 @@ impl App {
 
     /// What showed another campaign ends, so that a new one is never shared unasked.
     fn follow_campaign(&self) {
-        if self.screens.follow(self.live().ok()) {
+        if self.screens.follow(&self.shelf, self.live().ok()) {
             self.shell.close_table();
             self.review_sleep();
         }

@@ -2,7 +2,7 @@
 
 use std::{sync::Mutex, thread};
 
-use campaign::{Code, Error, Id, Live, Result, view::Audience};
+use campaign::{Code, Error, Id, Live, Result, Shelf, view::Audience};
 use share::{Broadcast, Server};
 use tokio::{runtime, sync::oneshot};
 
@@ -26,13 +26,13 @@ pub struct Relay {
 
 impl PlayerScreens {
     /// Starts afresh if this is not the campaign being shown, and says whether it did.
-    pub fn follow(&self, live: Option<Live>) -> bool {
+    pub fn follow(&self, shelf: &Shelf, live: Option<Live>) -> bool {
         let mut showing = lock(&self.0);
         let other = showing.as_ref().map(|it| &it.campaign) != live.as_ref().map(Live::id);
         if other {
             *showing = live.map(|live| Showing {
                 campaign: live.id().clone(),
-                broadcast: Broadcast::new(live),
+                broadcast: Broadcast::kept(shelf, live),
                 server: None,
                 table: None,
                 preview: None,
@@ -55,9 +55,10 @@ impl Relay {
     pub fn start(
         broadcast: &Broadcast,
         audience: Audience,
+        entries: usize,
         window: Stream<String>,
     ) -> Result<Self> {
-        let mut receiver = broadcast.tune_in(audience)?;
+        let mut receiver = broadcast.read_back(audience, entries)?;
         let runtime = runtime::Builder::new_current_thread()
             .build()
             .map_err(|error| {

@@ -59,5 +59,6 @@ pub(crate) fn founding(time: Timestamp) -> Record {
         sequence: 1,
         time,
         events: [house_rules::Event::Founded(Arc::default()).into()].into(),
+        by: None,
     }
 }

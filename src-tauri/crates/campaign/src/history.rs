@@ -37,9 +37,13 @@ impl History {
         if sequence != expected {
             return Err(Error::damaged(format!("record {expected} is missing")));
         }
+        let by = record.by.clone();
         self.take(record).ok_or_else(|| {
             Error::damaged(format!("record {sequence} does not fit the ones before it"))
         })?;
+        if let Some(by) = by {
+            self.state.players.remember(&by, time);
+        }
         (self.sequence, self.time) = (sequence, time);
         Ok(())
     }

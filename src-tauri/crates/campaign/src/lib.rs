@@ -72,7 +72,7 @@ pub use objectives::{
 };
 pub use owed::RealDice;
 pub use pages::{NewPage, PageEdit, PageKind};
-pub use players::Proposal;
+pub use players::{Acted, Action, Allowed, Choice, KeyedAction, Player, Proposal};
 pub use shelf::{
     BackupFile, Damage, Listing, Live, Settings, Shelf, Watch, read_text, write_json,
     write_unsynced, write_whole,

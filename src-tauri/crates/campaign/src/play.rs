@@ -127,7 +127,20 @@ impl Campaign {
         rng: &mut StdRng,
     ) -> Result<(Record, Played)> {
         let (events, played) = match command {
-            Command::Undo { reveal } => (vec![self.undo(reveal == Some(true))?], Played::default()),
+            Command::Undo {
+                step: Some(step), ..
+            } if self
+                .history
+                .done
+                .last()
+                .is_some_and(|it| it.sequence != step) =>
+            {
+                let message = "Something else happened just before that, so nothing was undone.";
+                return Err(Error::new(Code::Stale, message));
+            }
+            Command::Undo { reveal, .. } => {
+                (vec![self.undo(reveal == Some(true))?], Played::default())
+            }
             Command::Redo {} if self.history.undone.is_empty() => {
                 return Err(Error::not_allowed("There is nothing to redo."));
             }
@@ -166,7 +179,7 @@ impl Campaign {
         }
     }
 
-    fn record(&self, events: Vec<AnyEvent>, now: Timestamp) -> Record {
+    pub(crate) fn record(&self, events: Vec<AnyEvent>, now: Timestamp) -> Record {
         // Players' entries are known by their time, so a coarse clock must not repeat one.
         let stalled = (0..1_000_000).contains(&self.history.time.duration_since(now).as_micros());
         let next = self
@@ -179,6 +192,7 @@ impl Campaign {
             sequence: self.history.sequence + 1,
             time,
             events: events.into(),
+            by: None,
         }
     }
 }

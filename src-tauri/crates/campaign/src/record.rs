@@ -19,6 +19,7 @@ use strum::VariantNames;
 
 use crate::{
     kernel::{Error, Id, Position, Result, Target, Text, Visibility},
+    players::Signature,
     writing::Writing,
 };
 
@@ -31,6 +32,9 @@ pub(crate) struct Record {
     pub sequence: u32,
     pub time: Timestamp,
     pub events: Box<[AnyEvent]>,
+    /// A player's. Without it, the record is the Monitor's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Box<Signature>>,
 }
 
 impl Record {
@@ -102,6 +106,11 @@ pub(crate) trait About {
     /// For an event that is shown or hidden by itself, not with an objective or a scene.
     fn own_visibility(&self) -> Option<Visibility> {
         None
+    }
+
+    /// The Legends who see it while its own visibility is personal.
+    fn readers(&self) -> &[Id] {
+        &[]
     }
 
     /// Whether it has an opposite change.

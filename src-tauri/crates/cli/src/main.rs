@@ -1,6 +1,7 @@
 //! `throughline-cli`: the same commands and views as the window, for scripts and terminals.
 
 mod export;
+mod links;
 mod play;
 mod score;
 mod serve;
@@ -70,7 +71,12 @@ enum Call {
         /// An address, a port or both; 0.0.0.0 lets in the local network
         #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
         bind: share::Bind,
+        /// What the table screen shows [default: as it was left]
+        #[arg(long)]
+        screen: Option<serve::Screen>,
     },
+    /// Print the tokens of the players' links as JSON, making any that are missing
+    Links(links::Links),
     /// Roll dice, such as 2d6+3, d% or 4d6kh3
     Roll {
         #[arg(allow_hyphen_values = true)]
@@ -135,9 +141,16 @@ fn run(Cli { data, call }: Cli) -> Result<()> {
         }
         Call::Storage(call) => call.run(shelf()?, out)?,
         Call::Score { sheet, pack } => score::sheet(&sheet, &pack, out)?,
-        Call::Serve { campaign, bind } => {
+        Call::Links(links) => links.run(&shelf()?, out)?,
+        Call::Serve {
+            campaign,
+            bind,
+            screen,
+        } => {
             let shelf = shelf()?;
-            with_campaign(&shelf, &campaign, |live| serve::serve(&shelf, live, bind))?;
+            with_campaign(&shelf, &campaign, |live| {
+                serve::serve(&shelf, live, bind, screen)
+            })?;
         }
         Call::Roll { expression } => {
             let rolled = expression

@@ -9,9 +9,15 @@ use std::{
 
 use anyhow::Result;
 use campaign::{Live, Shelf};
-use share::{Bind, Broadcast, Server};
+use share::{Bind, Broadcast, Server, TableScreen};
 
 use crate::{play, warn};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Screen {
+    Board,
+    Blank,
+}
 
 #[derive(PartialEq)]
 enum News {
@@ -19,14 +25,25 @@ enum News {
     Signal,
 }
 
-pub fn serve(shelf: &Shelf, live: &Live, bind: Bind) -> Result<()> {
+pub fn serve(shelf: &Shelf, live: &Live, bind: Bind, screen: Option<Screen>) -> Result<()> {
     let (signalled, news) = mpsc::channel();
     let played = signalled.clone();
     // Sending fails only once serving has stopped.
     ctrlc::set_handler(move || drop(signalled.send(News::Signal)))?;
     let _watch = live.watch(move |_| drop(played.send(News::Played)));
 
-    let server = Server::start(shelf, Broadcast::new(live.clone()), bind, || {})?;
+    let broadcast = Broadcast::kept(shelf, live.clone());
+    match screen {
+        Some(screen) => broadcast.direct_and_keep(TableScreen {
+            spotlight: None,
+            blank: screen == Screen::Blank,
+        })?,
+        None if broadcast.screen().blank => {
+            warn("The table screen was left blank. Use --screen board to bring it back.")
+        }
+        None => {}
+    }
+    let server = Server::start(shelf, broadcast, bind, || {})?;
     let sharing = server.sharing()?;
     let (address, table) = (&sharing.addresses[0].url, &sharing.links[0].path);
     writeln!(io::stdout(), "{address}{table}")?;
@@ -45,10 +62,12 @@ pub fn serve(shelf: &Shelf, live: &Live, bind: Bind) -> Result<()> {
     loop {
         match server.sharing() {
             Ok(sharing) => {
-                let fresh = sharing.links[1..]
-                    .iter()
-                    .filter(|link| told.insert(link.path.clone()));
-                fresh.for_each(|link| warn(&format!("{}: {address}{}", link.name, link.path)));
+                let legends = sharing.links[1..].iter().map(|it| (&it.name, &it.path));
+                let battles = sharing.battles.iter().map(|it| (&it.name, &it.path));
+                let fresh = legends
+                    .chain(battles)
+                    .filter(|(_, path)| told.insert(path.to_string()));
+                fresh.for_each(|(name, path)| warn(&format!("{name}: {address}{path}")));
             }
             Err(error) => warn(&error.message),
         }

@@ -1,4 +1,4 @@
-//! Follows a campaign for every screen that players see. Each audience's update is made once, however many watch.
+//! Follows a campaign for every screen that players see. Each link's update is made once, however many watch.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -10,28 +10,23 @@ use std::{
 };
 
 use campaign::{
-    Id, Live, Result, Watch,
-    view::{Audience, Feed, PlayersTable, PlayersView, Scope, SeenObjective, Update},
+    Campaign, Code, Error, Live, Result, Shelf, Watch,
+    view::{Audience, Feed, PlayersTable, PlayersView, Scope, Scoring, SeenObjective, Update},
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tokio::sync::broadcast::{self, error::RecvError};
 use ts_rs::TS;
 
-use crate::{limits, lock};
+use crate::{Holder, TableScreen, limits, lock, screen::BlankFile};
+
+/// About how many entries a view holds by itself.
+const LATEST_PAGE: usize = 40;
 
 /// Its receivers end when the last clone is dropped.
 #[derive(Clone)]
 pub struct Broadcast(Arc<Studio>);
 
-/// What the Monitor has asked the table screen to show.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
-pub struct TableScreen {
-    pub spotlight: Option<Id>,
-    pub blank: bool,
-}
-
-/// The first has `view` and `screen`. Later ones have what changed.
+/// The first has `view` and `screen`, and on a battle's link `scoring`. Later ones have what changed.
 #[derive(Serialize, TS)]
 #[ts(export, rename = "PlayersMessage", optional_fields)]
 struct Message<'a> {
@@ -41,39 +36,78 @@ struct Message<'a> {
     update: Option<Update<SeenObjective>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     screen: Option<&'a TableScreen>,
+    /// `null` while the link's battle is not being fought.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scoring: Option<&'a Option<Scoring>>,
 }
 
 /// One screen's place in the broadcast.
 pub struct Receiver {
     studio: Weak<Studio>,
-    audience: Audience,
+    tuning: Tuning,
     whole: Option<Arc<str>>,
     updates: broadcast::Receiver<Arc<str>>,
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Tuning {
+    holder: Holder,
+    /// How far back the journal goes, for a page that reads beyond the latest.
+    entries: Option<usize>,
+}
+
 struct Studio {
     live: Live,
-    screen: Mutex<TableScreen>,
-    channels: Mutex<HashMap<Audience, Channel>>,
+    /// Locked after the campaign, never before.
+    screen: Arc<Mutex<TableScreen>>,
+    blank_file: Option<Mutex<BlankFile>>,
+    channels: Mutex<HashMap<Tuning, Channel>>,
     wake: SyncSender<()>,
     _watch: Watch,
 }
 
 struct Channel {
     feed: Feed<SeenObjective, PlayersTable>,
-    screen: TableScreen,
+    aside: Aside,
     updates: broadcast::Sender<Arc<str>>,
 }
 
+/// What is sent beside the view.
+struct Aside {
+    screen: TableScreen,
+    scoring: Option<Option<Scoring>>,
+}
+
+/// The table's and the battles' links share one view, which is made once for all of them.
+type SharedView = Option<PlayersView>;
+
 impl Broadcast {
     pub fn new(live: Live) -> Self {
+        Self::start(live, None)
+    }
+
+    /// One whose table screen starts blank if [`Self::direct_and_keep`] left it so.
+    pub fn kept(shelf: &Shelf, live: Live) -> Self {
+        let file = BlankFile::of(shelf, live.id());
+        Self::start(live, Some(file))
+    }
+
+    fn start(live: Live, blank_file: Option<BlankFile>) -> Self {
+        let screen = Arc::new(Mutex::new(TableScreen {
+            spotlight: None,
+            blank: blank_file.as_ref().is_some_and(BlankFile::is_blank),
+        }));
         // Play only rings this bell, so it never waits for a viewer. A burst of commands may ring it once.
         let (wake, woken) = sync_channel(1);
-        let bell = wake.clone();
-        let _watch = live.watch(move |_| ring(&bell));
+        let (bell, directed) = (wake.clone(), screen.clone());
+        let _watch = live.watch(move |campaign| {
+            lock(&directed).follow(campaign);
+            ring(&bell);
+        });
         let studio = Arc::new(Studio {
             live,
-            screen: Mutex::default(),
+            screen,
+            blank_file: blank_file.map(Mutex::new),
             channels: Mutex::default(),
             wake,
             _watch,
@@ -81,10 +115,9 @@ impl Broadcast {
         let weak = Arc::downgrade(&studio);
         thread::spawn(move || {
             for studio in woken.iter().map_while(|()| weak.upgrade()) {
-                lock(&studio.channels).retain(|audience, channel| {
-                    channel.updates.receiver_count() > 0
-                        && studio.advance(audience, channel).is_ok()
-                });
+                studio.advance(|tuning| tuning.entries.is_none());
+                // Those who read far back take longer, and keep nobody else waiting.
+                studio.advance(|tuning| tuning.entries.is_some());
             }
         });
         Self(studio)
@@ -92,16 +125,51 @@ impl Broadcast {
 
     /// Refuses the Monitor, and a Legend that does not exist.
     pub fn tune_in(&self, audience: Audience) -> Result<Receiver> {
-        self.0.tune_in(audience)
+        self.read_back(audience, 0)
+    }
+
+    /// Tunes in with a journal of at least this many `entries`, up to [`limits::LIVE_ENTRIES`].
+    pub fn read_back(&self, audience: Audience, entries: usize) -> Result<Receiver> {
+        let holder = match audience {
+            Audience::Monitor => {
+                return Err(Error::new(
+                    Code::Invalid,
+                    "The Monitor has a view of their own.",
+                ));
+            }
+            Audience::Players => Holder::Table,
+            Audience::Legend(id) => Holder::Legend(id),
+        };
+        self.follow(holder, entries)
+    }
+
+    pub(crate) fn follow(&self, holder: Holder, entries: usize) -> Result<Receiver> {
+        // Few depths are on offer, so that however many pages read back, they share the work.
+        let pages = entries
+            .min(limits::LIVE_ENTRIES)
+            .div_ceil(LATEST_PAGE)
+            .next_power_of_two();
+        let entries = (pages > 1).then_some(pages * LATEST_PAGE);
+        self.0.tune_in(Tuning { holder, entries })
     }
 
     pub fn screen(&self) -> TableScreen {
         lock(&self.0.screen).clone()
     }
 
-    pub fn direct(&self, screen: TableScreen) {
-        *lock(&self.0.screen) = screen;
+    pub fn direct(&self, mut screen: TableScreen) {
+        self.0.live.read(|campaign| {
+            screen.follow(campaign);
+            *lock(&self.0.screen) = screen;
+        });
         ring(&self.0.wake);
+    }
+
+    /// The screen obeys even if the disk fails. The error is then that a restart will forget it.
+    pub fn direct_and_keep(&self, screen: TableScreen) -> Result<()> {
+        let (file, blank) = (self.0.blank_file.as_ref().map(lock), screen.blank);
+        self.direct(screen);
+        file.map_or(Ok(()), |file| file.keep(blank))
     }
 
     pub(crate) fn live(&self) -> &Live {
@@ -117,8 +185,8 @@ impl Receiver {
                 Ok(update) => return Some(update),
                 Err(RecvError::Closed) => return None,
                 Err(RecvError::Lagged(_)) => {
-                    let (studio, audience) = (self.studio.upgrade()?, self.audience.clone());
-                    *self = tokio::task::spawn_blocking(move || studio.tune_in(audience))
+                    let (studio, tuning) = (self.studio.upgrade()?, self.tuning.clone());
+                    *self = tokio::task::spawn_blocking(move || studio.tune_in(tuning))
                         .await
                         .ok()?
                         .ok()?;
@@ -130,67 +198,107 @@ impl Receiver {
 }
 
 impl Studio {
-    fn tune_in(self: &Arc<Self>, audience: Audience) -> Result<Receiver> {
+    fn tune_in(self: &Arc<Self>, tuning: Tuning) -> Result<Receiver> {
         let mut channels = lock(&self.channels);
-        let channel = match channels.entry(audience.clone()) {
+        let (view, aside) = self
+            .live
+            .read(|campaign| self.look(campaign, &tuning, &mut None))?;
+        let channel = match channels.entry(tuning.clone()) {
             Entry::Occupied(entry) => {
                 // The bell may still be ringing, and a newcomer must not get what has just been hidden.
                 let channel = entry.into_mut();
-                self.advance(&audience, channel)?;
+                channel.advance(view, aside);
                 channel
             }
-            Entry::Vacant(entry) => {
-                let (view, screen) = self.look(&audience)?;
-                entry.insert(Channel {
-                    feed: Feed::new(view),
-                    screen,
-                    updates: broadcast::Sender::new(limits::BACKLOG),
-                })
-            }
+            Entry::Vacant(entry) => entry.insert(Channel {
+                feed: Feed::new(view),
+                aside,
+                updates: broadcast::Sender::new(limits::BACKLOG),
+            }),
         };
         let whole = Message {
             view: Some(channel.feed.view()),
             update: None,
-            screen: Some(&channel.screen),
-        }
-        .json();
+            screen: Some(&channel.aside.screen),
+            scoring: channel.aside.scoring.as_ref(),
+        };
         Ok(Receiver {
             studio: Arc::downgrade(self),
-            audience,
-            whole: Some(whole),
+            tuning,
+            whole: Some(whole.json()),
             updates: channel.updates.subscribe(),
         })
     }
 
-    fn advance(&self, audience: &Audience, channel: &mut Channel) -> Result<()> {
-        let (view, screen) = self.look(audience)?;
-        let message = Message {
-            view: None,
-            update: channel.feed.advance(view),
-            screen: Some(&screen).filter(|it| **it != channel.screen),
-        };
-        if message.update.is_some() || message.screen.is_some() {
-            // This fails only when the last viewer has just left.
-            let _ = channel.updates.send(message.json());
+    /// Looks for all of these channels at once, so as to queue behind the disk only once.
+    fn advance(&self, which: impl Fn(&Tuning) -> bool) {
+        let mut channels = lock(&self.channels);
+        channels.retain(|_, channel| channel.updates.receiver_count() > 0);
+        let tunings: Vec<_> = channels.keys().filter(|it| which(it)).cloned().collect();
+        if tunings.is_empty() {
+            return;
         }
-        channel.screen = screen;
-        Ok(())
+        let looks: Vec<_> = self.live.read(|campaign| {
+            let mut shared = None;
+            tunings
+                .iter()
+                .map(|it| self.look(campaign, it, &mut shared))
+                .collect()
+        });
+        for (tuning, look) in tunings.iter().zip(looks) {
+            match (look, channels.get_mut(tuning)) {
+                (Ok((view, aside)), Some(channel)) => channel.advance(view, aside),
+                _ => drop(channels.remove(tuning)),
+            }
+        }
     }
 
-    /// A spotlight on something hidden is no spotlight, since even its id would tell.
-    fn look(&self, audience: &Audience) -> Result<(PlayersView, TableScreen)> {
-        let view = self
-            .live
-            .read(|campaign| campaign.players_view(audience, Scope::Board))?;
-        let mut screen = if *audience == Audience::Players {
-            lock(&self.screen).clone()
-        } else {
-            TableScreen::default()
+    fn look(
+        &self,
+        campaign: &Campaign,
+        tuning: &Tuning,
+        shared: &mut SharedView,
+    ) -> Result<(PlayersView, Aside)> {
+        let audience = tuning.holder.audience();
+        let mut view = match (&audience, shared) {
+            (Audience::Players, Some(made)) => made.clone(),
+            (Audience::Players, unmade) => unmade
+                .insert(campaign.players_view(&audience, Scope::Board)?)
+                .clone(),
+            _ => campaign.players_view(&audience, Scope::Board)?,
         };
-        screen
-            .spotlight
-            .take_if(|id| view.objectives.iter().all(|it| it.id != *id));
-        Ok((view, screen))
+        if let Some(entries) = tuning.entries {
+            let page = campaign.latest_entries(&audience, entries)?;
+            (view.journal, view.table.older_entries) = (page.entries, page.older);
+        }
+        let screen = match tuning.holder {
+            Holder::Legend(_) => TableScreen::default(),
+            _ => lock(&self.screen).clone(),
+        };
+        let scoring = match &tuning.holder {
+            Holder::Battle(id) => Some(campaign.scoring(id)),
+            _ => None,
+        };
+        Ok((view, Aside { screen, scoring }))
+    }
+}
+
+impl Channel {
+    fn advance(&mut self, view: PlayersView, aside: Aside) {
+        let message = Message {
+            view: None,
+            update: self.feed.advance(view),
+            screen: Some(&aside.screen).filter(|it| **it != self.aside.screen),
+            scoring: aside
+                .scoring
+                .as_ref()
+                .filter(|_| aside.scoring != self.aside.scoring),
+        };
+        if message.update.is_some() || message.screen.is_some() || message.scoring.is_some() {
+            // This fails only when the last viewer has just left.
+            let _ = self.updates.send(message.json());
+        }
+        self.aside = aside;
     }
 }
 

@@ -8,13 +8,16 @@ mod connections;
 pub mod limits;
 mod links;
 mod qr;
+mod screen;
 mod server;
 mod site;
 
 pub use address::{Address, Bind};
-pub use broadcast::{Broadcast, Receiver, TableScreen};
+pub use broadcast::{Broadcast, Receiver};
+pub use links::{Holder, Tokens};
 pub use qr::qr_code;
-pub use server::{Link, Server, Sharing};
+pub use screen::TableScreen;
+pub use server::{BattleLink, Link, Server, Sharing};
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -13,12 +13,19 @@ pub const PROPOSAL_BYTES: usize = 16 * 1024;
 pub const PROPOSALS: u32 = 10;
 /// In one minute, on one link.
 pub const DOWNLOADS: u32 = 10;
+pub const ACTION_BYTES: usize = 64 * 1024;
+/// In one minute, on one link.
+pub const ACTIONS: u32 = 120;
 /// In one minute, on one link.
 pub const JOURNAL_PAGES: u32 = 120;
+/// The most entries that a stream keeps up to date for a page that is reading back.
+pub const LIVE_ENTRIES: usize = 2_560;
 
 /// Updates kept for a slow viewer. One who is further behind gets the whole view again.
 pub const BACKLOG: usize = 32;
 /// A quiet stream says this often that it is alive.
 pub(crate) const HEARTBEAT: Duration = Duration::from_secs(5);
+/// How long stopping waits for pages to be told of it.
+pub(crate) const FAREWELL: Duration = Duration::from_millis(500);
 /// How long a request may take to arrive, or a viewer may take no data.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(20);

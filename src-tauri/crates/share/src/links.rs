@@ -7,11 +7,33 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use campaign::{Code, Error, Id, Result, Shelf, view::Audience};
+use campaign::{
+    Code, Error, Id, Live, Player, Result, Shelf,
+    view::{Audience, Scope},
+};
 use rand::{rngs::OsRng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 const VERSION: u32 = 1;
+
+/// Whose link it is.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", content = "id", rename_all = "snake_case")]
+#[ts(export, rename = "LinkHolder")]
+pub enum Holder {
+    Table,
+    Legend(Id),
+    Battle(Id),
+}
+
+/// What follows the address in each of a campaign's links.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Tokens {
+    pub table: String,
+    pub legends: BTreeMap<Id, String>,
+    pub battles: BTreeMap<Id, String>,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Links {
@@ -24,6 +46,8 @@ pub(crate) struct Links {
     pub proxy: Option<String>,
     table: String,
     legends: BTreeMap<Id, String>,
+    #[serde(default)]
+    battles: BTreeMap<Id, String>,
 }
 
 pub(crate) struct LinksFile {
@@ -31,37 +55,102 @@ pub(crate) struct LinksFile {
     links: Links,
 }
 
-impl Links {
-    pub fn audience(&self, token: &str) -> Option<Audience> {
-        if same(token, &self.table) {
-            return Some(Audience::Players);
+impl Holder {
+    /// A battle's link sees what the table sees.
+    pub(crate) fn audience(&self) -> Audience {
+        match self {
+            Self::Legend(id) => Audience::Legend(id.clone()),
+            Self::Table | Self::Battle(_) => Audience::Players,
         }
-        self.legends
-            .iter()
-            .find(|(_, own)| same(token, own))
-            .map(|(id, _)| Audience::Legend(id.clone()))
     }
 
-    /// The table's token, or a Legend's, which is made when first asked for.
-    pub fn token(&mut self, legend: Option<&Id>) -> &mut String {
-        match legend {
-            Some(id) => self.legends.entry(id.clone()).or_insert_with(new_token),
-            None => &mut self.table,
+    /// The table's link cannot act.
+    pub(crate) fn player(&self) -> Option<Player> {
+        match self {
+            Self::Table => None,
+            Self::Legend(id) => Some(Player::Legend(id.clone())),
+            Self::Battle(id) => Some(Player::Battle(id.clone())),
+        }
+    }
+}
+
+impl Tokens {
+    /// Those of every Legend and battle, with any that are missing made. `revoked` gets a new one.
+    pub fn of(shelf: &Shelf, live: &Live, revoked: Option<&Holder>) -> Result<Self> {
+        let (party, battles) = live.read(|it| {
+            (
+                it.players_view(&Audience::Players, Scope::Board),
+                it.battle_titles(),
+            )
+        });
+        let party = party?.legends;
+        LinksFile::open(shelf, live.id())?.change(|links| {
+            revoked.map(|holder| links.replace(holder));
+            let mut with_token =
+                |holder: fn(Id) -> Holder, id: Id| (id.clone(), links.token(&holder(id)).clone());
+            Self {
+                legends: party
+                    .into_iter()
+                    .map(|it| with_token(Holder::Legend, it.id))
+                    .collect(),
+                battles: battles
+                    .into_iter()
+                    .map(|(id, ..)| with_token(Holder::Battle, id))
+                    .collect(),
+                table: links.table.clone(),
+            }
+        })
+    }
+
+    /// Those made so far, for a campaign that another process holds. Nothing is written.
+    pub fn kept(shelf: &Shelf, campaign: &Id) -> Option<Self> {
+        let path = path(shelf, campaign);
+        let Links {
+            table,
+            legends,
+            battles,
+            ..
+        } = parse(&fs::read(&path).ok()?, &path).ok()?;
+        Some(Self {
+            table,
+            legends,
+            battles,
+        })
+    }
+}
+
+impl Links {
+    pub fn holder(&self, token: &str) -> Option<Holder> {
+        let among = |tokens: &BTreeMap<Id, String>| {
+            let found = tokens.iter().find(|(_, own)| same(token, own));
+            found.map(|(id, _)| id.clone())
+        };
+        if same(token, &self.table) {
+            return Some(Holder::Table);
+        }
+        among(&self.legends)
+            .map(Holder::Legend)
+            .or_else(|| among(&self.battles).map(Holder::Battle))
+    }
+
+    /// A Legend's or a battle's is made when first asked for.
+    pub fn token(&mut self, holder: &Holder) -> &mut String {
+        match holder {
+            Holder::Table => &mut self.table,
+            Holder::Legend(id) => self.legends.entry(id.clone()).or_insert_with(new_token),
+            Holder::Battle(id) => self.battles.entry(id.clone()).or_insert_with(new_token),
         }
     }
 
     /// Gives back the token that stops working.
-    pub fn replace(&mut self, legend: Option<&Id>) -> String {
-        std::mem::replace(self.token(legend), new_token())
+    pub fn replace(&mut self, holder: &Holder) -> String {
+        std::mem::replace(self.token(holder), new_token())
     }
 }
 
 impl LinksFile {
     pub fn open(shelf: &Shelf, campaign: &Id) -> Result<Self> {
-        let path = shelf
-            .root()
-            .join("sharing")
-            .join(format!("{campaign}.json"));
+        let path = path(shelf, campaign);
         let links = match fs::read(&path) {
             Ok(bytes) => parse(&bytes, &path)?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
@@ -72,6 +161,7 @@ impl LinksFile {
                     proxy: None,
                     table: new_token(),
                     legends: BTreeMap::new(),
+                    battles: BTreeMap::new(),
                 };
                 write(&path, &links)?;
                 links
@@ -97,6 +187,14 @@ impl LinksFile {
     }
 }
 
+pub(crate) fn folder(shelf: &Shelf) -> PathBuf {
+    shelf.root().join("sharing")
+}
+
+fn path(shelf: &Shelf, campaign: &Id) -> PathBuf {
+    folder(shelf).join(format!("{campaign}.json"))
+}
+
 fn parse(bytes: &[u8], path: &Path) -> Result<Links> {
     #[derive(Deserialize)]
     struct Versioned {
@@ -119,10 +217,10 @@ fn parse(bytes: &[u8], path: &Path) -> Result<Links> {
     })
 }
 
-fn write(path: &Path, links: &Links) -> Result<()> {
+pub(crate) fn write(path: &Path, value: &impl Serialize) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(|error| Error::disk("create", folder, &error))?;
-    campaign::write_json(path, links)
+    campaign::write_json(path, value)
 }
 
 /// 130 random bits, in letters that are hard to mistake when typed into a TV.

@@ -15,7 +15,7 @@ use tokio::{net::TcpListener, runtime, sync::oneshot};
 use ts_rs::TS;
 
 use crate::{
-    Address, Bind, Broadcast,
+    Address, Bind, Broadcast, Holder,
     address::{self, cannot_start},
     connections,
     links::LinksFile,
@@ -42,6 +42,19 @@ pub struct Sharing {
     pub notice: Option<String>,
     /// The table's, then each Legend's.
     pub links: Vec<Link>,
+    /// Those whose result is still to be applied.
+    pub battles: Vec<BattleLink>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct BattleLink {
+    pub battle: Id,
+    pub name: String,
+    /// What follows the address.
+    pub path: String,
+    /// How many pages have it open.
+    pub viewers: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -91,8 +104,10 @@ impl Server {
         runtime.spawn(connections::accept(listener, router));
         // The caller may be in a runtime of its own, where this one could not be dropped.
         let (stop, stopped) = oneshot::channel();
+        let closing = site.clone();
         let thread = thread::spawn(move || {
             let _ = runtime.block_on(stopped);
+            runtime.block_on(closing.say_farewell());
         });
         Ok(Self {
             site,
@@ -102,29 +117,44 @@ impl Server {
         })
     }
 
-    /// A Legend who has no link yet gets one.
+    /// A Legend or a battle that has no link yet gets one.
     pub fn sharing(&self) -> Result<Sharing> {
-        let party = self
-            .site
-            .broadcast
-            .live()
-            .read(|campaign| campaign.players_view(&Audience::Players, Scope::Board))?
-            .legends;
-        let holders = [(None, "The table".to_owned())]
-            .into_iter()
-            .chain(party.into_iter().map(|it| (Some(it.id), it.name)));
+        let live = self.site.broadcast.live();
+        let (view, battles) = live.read(|it| {
+            (
+                it.players_view(&Audience::Players, Scope::Board),
+                it.battle_titles(),
+            )
+        });
+        let party = view?.legends.into_iter().map(|it| (Some(it.id), it.name));
         let addresses = address::addresses(self.bound);
         lock(&self.site.links).change(|kept| {
-            let link = |(legend, name): (Option<Id>, String)| {
-                let token = kept.token(legend.as_ref());
+            let mut link = |holder: Holder| {
+                let token = kept.token(&holder);
+                (format!("{token}/"), self.site.seats.taken(token) as u32)
+            };
+            let holders = [(None, "The table".to_owned())].into_iter().chain(party);
+            let links = holders.map(|(legend, name)| {
+                let (path, viewers) = link(legend.clone().map_or(Holder::Table, Holder::Legend));
                 Link {
-                    path: format!("{token}/"),
-                    viewers: self.site.seats.taken(token) as u32,
                     legend,
                     name,
+                    path,
+                    viewers,
                 }
-            };
-            let links = holders.map(link).collect();
+            });
+            let links = links.collect();
+            let unfinished = battles.into_iter().filter(|(.., applied)| !applied);
+            let battles = unfinished.map(|(battle, name, _)| {
+                let (path, viewers) = link(Holder::Battle(battle.clone()));
+                BattleLink {
+                    battle,
+                    name,
+                    path,
+                    viewers,
+                }
+            });
+            let battles = battles.collect();
             let own = addresses
                 .iter()
                 .find(|it| Some(it.ip) == kept.host)
@@ -135,14 +165,21 @@ impl Server {
                 address,
                 notice: self.notice.clone(),
                 links,
+                battles,
             }
         })
     }
 
-    /// Ends the table's link or a Legend's, with its open pages, and makes a new one in its place.
+    /// Revokes the table's link or a Legend's.
     pub fn revoke(&self, legend: Option<&Id>) -> Result<()> {
+        self.revoke_link(&legend.cloned().map_or(Holder::Table, Holder::Legend))
+    }
+
+    /// Ends a link, with its open pages, and makes a new one in its place. Nothing that it sent counts after this.
+    pub fn revoke_link(&self, holder: &Holder) -> Result<()> {
+        let _alone = self.site.writing.write();
         let mut file = lock(&self.site.links);
-        let old = file.change(|links| links.replace(legend))?;
+        let old = file.change(|links| links.replace(holder))?;
         self.site.seats.clear(&old);
         Ok(())
     }

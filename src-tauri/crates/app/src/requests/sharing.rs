@@ -1,16 +1,13 @@
 //! The Monitor's controls over what players see: the server, the table screen and the preview.
 
-use campaign::{
-    Id, Result,
-    view::{Audience, JournalPage},
-};
+use campaign::{Result, view::Audience};
 use serde::Serialize;
-use share::{Bind, Server, Sharing, TableScreen};
+use share::{Bind, Holder, Server, Sharing, TableScreen};
 use ts_rs::TS;
 
 use crate::{
     App, Event,
-    door::{Stream, Time, requests},
+    door::{Stream, requests},
     screens::Relay,
 };
 
@@ -18,15 +15,14 @@ requests! {
     shown(),
     start_sharing(network, port),
     stop_sharing(),
-    revoke_link(legend),
+    revoke_link(holder),
     choose_address(url),
     qr_code(url),
     show_table(open),
     direct_table(screen),
     fill_table_screen(),
-    start_preview(audience, messages),
+    start_preview(audience, entries, messages),
     stop_preview(),
-    preview_journal(audience, before),
 }
 
 #[derive(Serialize, TS)]
@@ -81,9 +77,9 @@ fn stop_sharing(app: &App) -> Result<()> {
     Ok(())
 }
 
-fn revoke_link(app: &App, legend: Option<Id>) -> Result<()> {
+fn revoke_link(app: &App, holder: Holder) -> Result<()> {
     app.screens
-        .with_server(|server| server.revoke(legend.as_ref()))
+        .with_server(|server| server.revoke_link(&holder))
 }
 
 fn choose_address(app: &App, url: String) -> Result<()> {
@@ -104,10 +100,8 @@ fn show_table(app: &App, open: bool) -> Result<()> {
 }
 
 fn direct_table(app: &App, screen: TableScreen) -> Result<()> {
-    app.screens.with(|showing| {
-        showing.broadcast.direct(screen);
-        Ok(())
-    })
+    app.screens
+        .with(|showing| showing.broadcast.direct_and_keep(screen))
 }
 
 fn fill_table_screen(app: &App) -> Result<()> {
@@ -115,9 +109,19 @@ fn fill_table_screen(app: &App) -> Result<()> {
 }
 
 /// The preview gets the very messages that a phone would.
-fn start_preview(app: &App, audience: Audience, messages: Stream<String>) -> Result<()> {
+fn start_preview(
+    app: &App,
+    audience: Audience,
+    entries: usize,
+    messages: Stream<String>,
+) -> Result<()> {
     app.screens.with(|showing| {
-        showing.preview = Some(Relay::start(&showing.broadcast, audience, messages)?);
+        showing.preview = Some(Relay::start(
+            &showing.broadcast,
+            audience,
+            entries,
+            messages,
+        )?);
         Ok(())
     })
 }
@@ -126,9 +130,4 @@ fn start_preview(app: &App, audience: Audience, messages: Stream<String>) -> Res
 fn stop_preview(app: &App) -> Result<()> {
     let _ = app.screens.with(|showing| Ok(showing.preview.take()));
     Ok(())
-}
-
-fn preview_journal(app: &App, audience: Audience, before: Time) -> Result<JournalPage> {
-    app.live()?
-        .read(|campaign| campaign.journal_before(&audience, before.0))
 }

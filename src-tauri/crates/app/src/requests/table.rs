@@ -16,7 +16,7 @@ requests! {
 /// The audience is fixed here, so that this window cannot ask for another's view.
 fn follow_table(app: &App, messages: Stream<String>) -> Result<()> {
     app.screens.with(|showing| {
-        let relay = Relay::start(&showing.broadcast, Audience::Players, messages)?;
+        let relay = Relay::start(&showing.broadcast, Audience::Players, 0, messages)?;
         showing.table = Some(relay);
         Ok(())
     })

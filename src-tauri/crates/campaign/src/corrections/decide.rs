@@ -28,7 +28,10 @@ pub fn edit_entry(
 ) -> Result<()> {
     let events = events_of(turn.done, id.parse()?)?;
     let (entry, event) = events[0];
-    let visibility = visibility.map(|it| check::shown(Some(it))).transpose()?;
+    let visibility = match visibility {
+        Some(Visibility::Personal) if !event.about().readers().is_empty() => visibility,
+        _ => visibility.map(|it| check::shown(Some(it))).transpose()?,
+    };
     if let AnyEvent::Story(story::Event::SceneStarted { scene, .. }) = event {
         return edit_scene(turn, scene, text, visibility);
     }

@@ -8,6 +8,7 @@ use ts_rs::TS;
 use super::{Facts, Handles};
 use crate::{
     kernel::Target,
+    players::facts::Author,
     story::Mode,
     writing::{Prose, Span},
 };
@@ -41,6 +42,8 @@ pub struct Entry {
     pub about: Vec<Target>,
     pub corrects: Option<Corrects>,
     pub corrected: bool,
+    /// The player who rolled or wrote it.
+    pub by: Option<Author>,
     /// In a Legend's journal: the other players do not all read it.
     pub personal: bool,
     /// For the Monitor alone.

@@ -100,5 +100,5 @@ fn may_concern(record: &Record, target: &Target, sight: Sight) -> bool {
             _ => true,
         }
     };
-    record.positioned().any(concerns)
+    record.by.is_some() || record.positioned().any(concerns)
 }

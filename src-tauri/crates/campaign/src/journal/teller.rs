@@ -4,8 +4,8 @@ use super::{Corrects, Entry, Facts, Said};
 use crate::{
     corrections,
     history::event_at,
-    kernel::{Audience, EntryId, Id, Position, Seen, Target},
-    legends, objectives,
+    kernel::{Access, Audience, EntryId, Id, Position, Seen, Target},
+    legends, objectives, players,
     record::{AnyEvent, Record},
     sight::Sight,
     thing::{Thing, Version},
@@ -179,6 +179,7 @@ impl Teller<'_> {
                 && self.aloud().facts(record, at, event).is_none(),
             corrects: None,
             corrected: whole && state.is_corrected(at),
+            by: None,
             handles: None,
             kind,
             facts,
@@ -190,6 +191,7 @@ impl Teller<'_> {
             readings,
             about,
         };
+        players::sign(self, record, &mut entry);
         entry.handles = self
             .sight
             .is_monitor()
@@ -205,7 +207,13 @@ impl Teller<'_> {
 
     fn is_hidden(&self, at: Position, event: &AnyEvent) -> bool {
         let own = self.sight.state.visibility_of(at, event);
-        own.is_some_and(|visibility| !self.sight.shows(visibility))
+        let legends = event.about().readers();
+        own.is_some_and(|own| {
+            !self.sight.shows(Access {
+                legends,
+                ..own.into()
+            })
+        })
     }
 
     fn corrects(&self, at: Position) -> Option<Corrects> {

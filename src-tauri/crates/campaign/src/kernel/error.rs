@@ -33,6 +33,10 @@ pub enum Code {
     ImpossibleRoll,
     /// The rules do not allow this now.
     NotAllowed,
+    /// The link that was used may not do this.
+    Forbidden,
+    /// What it was meant for has changed since it was seen.
+    Stale,
     OverLimit,
     /// An undo would show players something hidden. Send it again with `reveal`.
     WouldReveal,

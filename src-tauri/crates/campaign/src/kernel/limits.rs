@@ -27,6 +27,10 @@ pub const TARGET: i32 = 200;
 pub const PITCH: usize = 1_000;
 /// Proposals from one Legend that wait for an answer.
 pub const PROPOSALS: usize = 5;
+/// Activity tests from one Legend's phone that wait for an answer.
+pub const WAITING_TESTS: usize = 5;
+/// Characters in the key of a player's action.
+pub const KEY: usize = 128;
 pub const ROUNDS: i32 = 99;
 pub const BATTLE_ENTRIES: usize = 1_000;
 /// Drafted battles, and those whose result is still to be applied.

@@ -3,7 +3,9 @@
 macro_rules! commands {
     ($($lists:tt)*) => { crate::command::gather! { $($lists)* notes {
         /// Obsidian's Markdown. `[[Name]]` links, and `%%words%%` are for the Monitor alone.
-        Note { text: String, visibility: Option<Visibility> } => decide::note,
+        /// A personal one is read by its `legends`.
+        Note { text: String, visibility: Option<Visibility>, legends: Option<Vec<Id>> }
+            => decide::note,
         /// Prepares a note, or rewrites the draft with this id.
         DraftNote { id: Option<Id>, text: String, visibility: Option<Visibility> }
             => decide::draft_note,

@@ -6,8 +6,9 @@ use super::{Event, Notes, apply::DraftNote};
 use crate::{
     corrections, drafts,
     history::event_at,
-    kernel::{At, Id, Result, Text, Visibility, check, limits},
+    kernel::{At, Error, Id, Result, Text, Visibility, check, limits},
     record::AnyEvent,
+    legends,
     turn::{Decide, Turn},
     writing::links,
 };
@@ -24,6 +25,7 @@ impl Decide for Notes {
             turn.emit(Event::Noted {
                 writing,
                 visibility,
+                legends: [].into(),
             })
         }))
     }
@@ -52,11 +54,33 @@ impl Decide for Notes {
     }
 }
 
-pub fn note(turn: &mut Turn, text: String, visibility: Option<Visibility>) -> Result<()> {
+pub fn note(
+    turn: &mut Turn,
+    text: String,
+    visibility: Option<Visibility>,
+    legends: Option<Vec<Id>>,
+) -> Result<()> {
     let writing = links::resolve(turn.state, &text, &[]).at("text")?;
+    let legends = legends::decide::known(turn.state, legends.unwrap_or_default())?;
+    let visibility = match (visibility, legends.is_empty()) {
+        (Some(Visibility::Personal), true) => {
+            return Err(
+                Error::invalid("Choose at least one Legend to read a personal note.").at("legends"),
+            );
+        }
+        (Some(Visibility::Personal) | None, false) => Visibility::Personal,
+        (Some(Visibility::Public), false) => {
+            return Err(Error::invalid(
+                "A public note is read by everyone. Make it personal, or name no Legends.",
+            )
+            .at("legends"));
+        }
+        _ => check::shown(visibility)?,
+    };
     turn.emit(Event::Noted {
         writing,
-        visibility: check::shown(visibility)?,
+        visibility,
+        legends: legends.into(),
     })
 }
 

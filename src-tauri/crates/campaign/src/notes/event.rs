@@ -21,6 +21,9 @@ pub(crate) enum Event {
     Noted {
         writing: Writing,
         visibility: Visibility,
+        /// Those who read it while it is personal.
+        #[serde(default, skip_serializing_if = "<[Id]>::is_empty")]
+        legends: Box<[Id]>,
     },
     /// `faces` is empty when real dice were rolled.
     Rolled {
@@ -44,6 +47,13 @@ impl About for Event {
         match self {
             Self::Noted { writing, .. } => Some(writing),
             _ => None,
+        }
+    }
+
+    fn readers(&self) -> &[Id] {
+        match self {
+            Self::Noted { legends, .. } => legends,
+            _ => &[],
         }
     }
 

@@ -1,10 +1,18 @@
 //! Players' proposals, and the Monitor's answers.
 
+mod actions;
+mod scoring;
+
+pub(super) use actions::act;
+pub(super) use scoring::{can_resume, revision};
+
 use std::sync::Arc;
 
 use rand::rngs::StdRng;
 
-use super::{Asked, Event, Players, Proposal, Proposed, apply::waiting};
+use rules::Status;
+
+use super::{Allowed, Asked, Event, PlayerTest, Players, Proposal, Proposed, apply::waiting};
 use crate::{
     kernel::{At, Audience, Error, Id, Result, Seen, check, limits},
     objectives,
@@ -15,8 +23,14 @@ use crate::{
 };
 
 impl Decide for Players {
-    /// A request to abandon ends with its objective, and is granted if that was abandoned.
     fn follow_up(turn: &mut Turn) -> Result<()> {
+ end_requests(turn)?;
+ drop_outdated(turn)
+}
+}
+
+    /// A request to abandon ends with its objective, and is granted if that was abandoned.
+fn end_requests(turn: &mut Turn) -> Result<()> {
         let endings = turn.events().iter().filter_map(|event| match event {
             AnyEvent::Objectives(objectives::Event::Ended {
                 objective, ending, ..
@@ -32,6 +46,68 @@ impl Decide for Players {
             .into_iter()
             .try_for_each(|(proposal, accepted)| turn.emit(Event::Answered { proposal, accepted }))
     }
+
+    /// A test or a choice does not outlast what it was for, even if that is reopened.
+fn drop_outdated(turn: &mut Turn) -> Result<()> {
+        let State {
+            players,
+            objectives,
+            ..
+        } = &*turn.state;
+        let tests = players.tests.iter().filter(|(_, it)| {
+            !objectives
+                .get(&it.test.objective)
+                .is_some_and(|it| it.is_open())
+        });
+        let tests = tests.map(|(id, _)| Event::TestDropped { test: id.clone() });
+        let choices = players.choices.keys().filter(|(objective, _)| {
+            objectives
+                .get(objective)
+                .is_none_or(|it| it.status != Status::Deciding)
+        });
+        let choices = choices
+            .cloned()
+            .map(|(objective, legend)| Event::ChoiceDropped { objective, legend });
+        let dropped: Vec<_> = tests.chain(choices).collect();
+        dropped.into_iter().try_for_each(|event| turn.emit(event))
+    }
+
+pub fn allow(
+    turn: &mut Turn,
+    rolls: Option<bool>,
+    notes: Option<bool>,
+    scoring: Option<bool>,
+) -> Result<()> {
+    if rolls.or(notes).or(scoring).is_none() {
+        return Err(Error::invalid(
+            "Give at least one of rolls, notes and scoring.",
+        ));
+    }
+    let now = turn.state.players.allowed();
+    turn.emit(Event::PlayersAllowed(Allowed {
+        rolls: rolls.unwrap_or(now.rolls),
+        notes: notes.unwrap_or(now.notes),
+        scoring: scoring.unwrap_or(now.scoring),
+    }))
+}
+
+pub fn accept_test(turn: &mut Turn, test: Id) -> Result<()> {
+    let test = waiting_test(turn.state, &test)?;
+    turn.emit(Event::TestAccepted(test.clone()))?;
+    let (target, roll) = (Some(test.target.into()), Some(test.roll.into()));
+    let (objective, legend) = (test.objective.clone(), test.legend.clone());
+    objectives::decide::activity_test(turn, objective, legend, None, target, roll, None, None)
+}
+
+pub fn decline_test(turn: &mut Turn, test: Id) -> Result<()> {
+    waiting_test(turn.state, &test)?;
+    turn.emit(Event::TestDeclined { test })
+}
+
+fn waiting_test(state: &State, id: &Id) -> Result<Arc<PlayerTest>> {
+    let made = state.players.tests.get(id).filter(|it| !it.declined);
+    made.map(|it| it.test.clone())
+        .ok_or_else(|| Error::not_found("waiting test", id))
 }
 
 pub fn propose(state: &State, legend: &Id, proposal: Proposal, rng: &mut StdRng) -> Result<Event> {

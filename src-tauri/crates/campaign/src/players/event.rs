@@ -1,8 +1,10 @@
-//! The stored events of players' proposals.
+//! The stored events of what players do, and the signature on a player's record.
 
 use std::sync::Arc;
 
+use rules::Outcome;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::{
     kernel::{Id, Text},
@@ -20,6 +22,78 @@ pub(crate) enum Event {
         proposal: Id,
         accepted: bool,
     },
+    PlayersAllowed(Allowed),
+    /// It moves nothing until the Monitor accepts it.
+    TestMade(Arc<PlayerTest>),
+    /// The rest of this record is that test, as the player rolled it.
+    TestAccepted(Arc<PlayerTest>),
+    TestDeclined {
+        test: Id,
+    },
+    TestDropped {
+        test: Id,
+    },
+    ChoiceSaid {
+        objective: Id,
+        legend: Id,
+        choice: Choice,
+    },
+    /// The choice that it was said about is no longer open.
+    ChoiceDropped {
+        objective: Id,
+        legend: Id,
+    },
+}
+
+/// What the Monitor lets phones do.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(export)]
+pub struct Allowed {
+    pub rolls: bool,
+    pub notes: bool,
+    pub scoring: bool,
+}
+
+/// Whoever holds a link that can act.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    Legend(Id),
+    Battle(Id),
+}
+
+/// Who made a record, and the answer that they got.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Signature {
+    pub player: Player,
+    pub key: Text,
+    pub real_dice: bool,
+    pub outcome: Option<Outcome>,
+    pub id: Option<Id>,
+}
+
+/// An Activity test that a player has rolled.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlayerTest {
+    pub id: Id,
+    pub legend: Id,
+    pub objective: Id,
+    pub target: u8,
+    pub roll: u8,
+    pub outcome: Outcome,
+    pub real_dice: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export, rename = "PlayerChoice")]
+pub enum Choice {
+    DoubleDown,
+    GiveUp,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,25 @@
-//! Proposals, for the Monitor and for the player who made them.
+//! What players have sent, for the Monitor and for those who may see it.
 
+mod phone;
+
+pub use phone::Scoring;
+
+pub use super::facts::Author;
+
+use jiff::Timestamp;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Asked, Proposed, apply};
-use crate::{kernel::Id, sight::Sight, state::State};
+use super::{Asked, Choice, Player, Proposed, apply};
+use crate::{
+    history::event_at,
+    journal::RollTold,
+    kernel::Id,
+    objectives::{facts::TestFacts, words::d100},
+    record::Record,
+    sight::Sight,
+    state::State,
+};
 
 /// How many answered proposals a player is still shown.
 const ANSWERS: usize = 5;
@@ -36,6 +51,78 @@ pub enum Answer {
     Waiting,
     Accepted,
     Declined,
+}
+
+/// An Activity test from a phone, which has moved nothing yet.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct TestView {
+    pub id: Id,
+    #[ts(type = "string")]
+    pub time: Timestamp,
+    pub legend: Id,
+    pub objective: Id,
+    pub target: u8,
+    pub roll: RollTold,
+    pub real_dice: bool,
+    /// Only its maker is still shown it then.
+    pub declined: bool,
+}
+
+/// What a player has said about an open choice.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct ChoiceView {
+    pub objective: Id,
+    pub legend: Id,
+    pub choice: Choice,
+}
+
+/// The oldest first.
+pub(crate) fn tests(sight: Sight, done: &[Record]) -> Vec<TestView> {
+    let seen = sight
+        .state
+        .players
+        .tests
+        .values()
+        .filter(|it| it.is_seen(sight));
+    seen.filter_map(|made| {
+        let test = &made.test;
+        Some(TestView {
+            id: test.id.clone(),
+            time: event_at(done, made.made)?.0.time,
+            legend: test.legend.clone(),
+            objective: test.objective.clone(),
+            target: test.target,
+            roll: d100(&TestFacts {
+                target: Some(test.target),
+                roll: Some(test.roll),
+                outcome: test.outcome,
+            }),
+            real_dice: test.real_dice,
+            declined: made.declined,
+        })
+    })
+    .collect()
+}
+
+pub(crate) fn choices(sight: Sight) -> Vec<ChoiceView> {
+    let said = sight.state.players.choices.iter();
+    said.filter(|((objective, _), _)| sight.sees_whole(objective))
+        .map(|((objective, legend), choice)| ChoiceView {
+            objective: objective.clone(),
+            legend: legend.clone(),
+            choice: *choice,
+        })
+        .collect()
+}
+
+/// Whose phone a record came from, for the Monitor.
+pub(crate) fn sender(state: &State, record: &Record) -> Option<String> {
+    Some(match &record.by.as_ref()?.player {
+        Player::Legend(id) => format!("{}’s phone", state.legends.get(id)?.profile.name),
+        Player::Battle(id) => format!("a phone at “{}”", state.battles.by_id.get(id)?.plan.title),
+    })
 }
 
 /// Those that wait for an answer.

@@ -1,9 +1,12 @@
-//! Proposals in words. The journal does not tell of them.
+//! What players do, in words. The journal tells only who rolled.
 
-use super::{Event, Fact, Players};
+use super::{Choice, Event, Fact, Players, facts::author};
 use crate::{
-    journal::{Label, Said, Tell, Words},
+    journal::{Entry, Label, Said, Tell, Teller, Words},
+    kernel::{Id, Target},
+    record::Record,
     state::State,
+    writing::Span,
 };
 
 impl Tell for Players {
@@ -15,7 +18,54 @@ impl Words for Players {
         match *fact {}
     }
 
-    fn label(_: &State, _: &Event) -> Label {
-        Label::minor("the answer to a proposal")
+    fn label(state: &State, event: &Event) -> Label {
+        let name = |id: &Id| {
+            state
+                .legends
+                .get(id)
+                .map_or("a player", |it| &it.profile.name)
+        };
+        match event {
+            Event::Proposed(_) | Event::Answered { .. } => Label::minor("the answer to a proposal"),
+            Event::PlayersAllowed(_) => "the change to what phones may do".into(),
+            Event::TestMade(test) => format!("{}’s Activity test", name(&test.legend)).into(),
+            Event::TestAccepted(test) => {
+                format!("accepting {}’s Activity test", name(&test.legend)).into()
+            }
+            Event::TestDeclined { .. } => "declining an Activity test".into(),
+            Event::ChoiceSaid { legend, choice, .. } => {
+                let choice = match choice {
+                    Choice::DoubleDown => "Double Down",
+                    Choice::GiveUp => "Give Up",
+                };
+                format!("{}’s call to {choice}", name(legend)).into()
+            }
+            Event::TestDropped { .. } | Event::ChoiceDropped { .. } => {
+                Label::minor("dropping what a player sent")
+            }
+        }
     }
+}
+
+/// Names the player behind an entry. A roll's sentence says so too, and so every export does.
+pub(crate) fn sign(teller: &Teller, record: &Record, entry: &mut Entry) {
+    let Some(by) = author(teller, record, entry) else {
+        return;
+    };
+    let dice = if by.real_dice {
+        "real dice"
+    } else {
+        "the app’s dice"
+    };
+    let legend = Target::Legend(by.legend.clone());
+    if entry.roll.is_some() {
+        let who = Span::linked(&by.name, legend.clone());
+        entry
+            .text
+            .extend(sentence![" Rolled by ", &who, format!(", on {dice}.")]);
+    }
+    if !entry.about.contains(&legend) {
+        entry.about.push(legend);
+    }
+    entry.by = Some(by);
 }

@@ -11,7 +11,7 @@ use store::{DataFolder, Pictures, Replay, Store};
 
 use super::{auto_backup::AutoBackup, check_name, replay};
 use crate::{
-    Campaign, Command, Error, Id, Played, Proposal, Result,
+    Acted, Campaign, Command, Error, Id, KeyedAction, Played, Player, Proposal, Result,
     record::{AnyEvent, Record},
     story,
     view::{Audience, Entry, Foreseen, Showing},
@@ -104,6 +104,16 @@ impl Live {
             open.campaign
                 .decide_proposal(legend, proposal, Timestamp::now(), &mut open.rng)?;
         open.commit(record)
+    }
+
+    /// Answers once a phone's action is on the disk. A key that was used before gets its first answer.
+    pub fn act(&self, player: &Player, action: KeyedAction) -> Result<Acted> {
+        let open = &mut *self.open();
+        let (record, acted) =
+            open.campaign
+                .decide_action(player, action, Timestamp::now(), &mut open.rng)?;
+        record.map(|record| open.commit(record)).transpose()?;
+        Ok(acted)
     }
 
     /// The entries that a command would write. Dice that the app rolls will fall anew when it is played.

@@ -2,7 +2,8 @@
 
 macro_rules! commands {
     ($($lists:tt)*) => { crate::command::gather! { $($lists)* undo {
-        Undo { reveal: Option<bool> } => decide::undo,
+        /// With `step`, it is refused if a later step has arrived since, as one from a phone can.
+        Undo { reveal: Option<bool>, step: Option<u32> } => decide::undo,
         Redo {} => decide::redo,
     }}};
 }

@@ -8,7 +8,7 @@ use crate::{
 
 impl Decide for Undo {}
 
-pub fn undo(turn: &mut Turn, _reveal: Option<bool>) -> Result<()> {
+pub fn undo(turn: &mut Turn, _reveal: Option<bool>, _step: Option<u32>) -> Result<()> {
     redo(turn)
 }
 

@@ -49,6 +49,9 @@ pub struct MonitorOverview {
     pub offers: Vec<OfferView>,
     /// Those that wait for an answer.
     pub proposals: Vec<ProposalView>,
+    pub allowed: crate::Allowed,
+    pub tests: Vec<TestView>,
+    pub choices: Vec<ChoiceView>,
     pub activities: Vec<ActivityView>,
     pub draft_notes: Vec<DraftNoteView>,
     pub rules: RuleSet,
@@ -80,6 +83,9 @@ pub struct PlayersOverview {
     pub battles: Vec<BattleReport>,
     pub standings: BattleStandings,
     pub proposals: Vec<OwnProposal>,
+    pub allowed: crate::Allowed,
+    pub tests: Vec<TestView>,
+    pub choices: Vec<ChoiceView>,
     /// Whether the journal goes back further than its latest page.
     pub older_entries: bool,
 }
@@ -109,6 +115,9 @@ impl Campaign {
                 presets: state.battles.presets.values().cloned().collect(),
                 offers: offers::view::offers(state),
                 proposals: players::view::waiting(sight),
+                allowed: state.players.allowed(),
+                tests: players::view::tests(sight, &self.history.done),
+                choices: players::view::choices(sight),
                 activities: house_rules::view::activities(state),
                 draft_notes: notes::view::drafts(state),
                 rules: self.rules().clone(),
@@ -153,6 +162,9 @@ impl Campaign {
                 battles: unfinished,
                 standings: battles::view::battle_standings(sight, &self.history.done),
                 proposals: players::view::own(sight),
+                allowed: state.players.allowed(),
+                tests: players::view::tests(sight, &self.history.done),
+                choices: players::view::choices(sight),
                 older_entries: journal.older,
             },
         })

@@ -4,7 +4,7 @@ use std::{convert::Infallible, sync::Arc};
 
 use axum::{
     Extension,
-    extract::State,
+    extract::{Query, State, rejection::QueryRejection},
     http::StatusCode,
     response::{
         IntoResponse, Sse,
@@ -13,36 +13,55 @@ use axum::{
 };
 use campaign::Code;
 use futures_util::{StreamExt, stream};
+use serde::Deserialize;
 use tokio::sync::mpsc;
 
 use super::{Pass, Refusal, Site, aside, seats::Seat};
 use crate::{Receiver, connections::Line, limits, lock};
 
+#[derive(Deserialize)]
+pub(super) struct Depth {
+    #[serde(default)]
+    entries: usize,
+}
+
 pub(super) async fn stream(
     pass: Pass,
     State(site): State<Arc<Site>>,
     Extension(line): Extension<Line>,
+    depth: Result<Query<Depth>, QueryRejection>,
 ) -> Result<impl IntoResponse, Refusal> {
+    let entries = depth?.entries;
     let mut seat = seat(&site, &pass.token)?;
     let broadcast = site.broadcast.clone();
     // It is refused only for a Legend whose joining has been undone.
-    let receiver = aside(move || broadcast.tune_in(pass.audience))
+    let receiver = aside(move || broadcast.follow(pass.holder, entries))
         .await
         .map_err(|_| Refusal::dead_link())?;
 
     // A task of its own, because a body is not polled while its socket is full.
     let (outbox, mut queued) = mpsc::channel(1);
+    let (mut closing, unsent) = (site.closing.subscribe(), site.closing.subscribe());
     tokio::spawn(async move {
         tokio::select! {
             biased;
             () = outbox.closed() => return,
             () = seat.revoked() => {}
+            _ = closing.changed() => {
+                // A comment, which a program that reads only data passes over.
+                let _ = outbox.send(Event::default().comment("ended")).await;
+                return;
+            }
             () = forward(receiver, &outbox) => {}
         }
         line.hang_up();
     });
-    let events = stream::poll_fn(move |context| queued.poll_recv(context))
-        .map(|json| Ok::<_, Infallible>(Event::default().data(json)));
+    let events = stream::poll_fn(move |context| {
+        // The server waits for this to be dropped with the body.
+        let _ = &unsent;
+        queued.poll_recv(context)
+    })
+    .map(Ok::<_, Infallible>);
     // The header asks nginx and its like to pass each event on at once.
     Ok((
         [("x-accel-buffering", "no")],
@@ -53,9 +72,7 @@ pub(super) async fn stream(
 /// The link is checked again under its lock, so that a revocation cannot slip in between.
 fn seat(site: &Site, token: &str) -> Result<Seat, Refusal> {
     let file = lock(&site.links);
-    file.links()
-        .audience(token)
-        .ok_or_else(Refusal::dead_link)?;
+    file.links().holder(token).ok_or_else(Refusal::dead_link)?;
     let full = || {
         Refusal::new(
             StatusCode::SERVICE_UNAVAILABLE,
@@ -67,10 +84,10 @@ fn seat(site: &Site, token: &str) -> Result<Seat, Refusal> {
 }
 
 /// Ends with the broadcast, or when the viewer has stalled.
-async fn forward(mut receiver: Receiver, outbox: &mpsc::Sender<Arc<str>>) {
+async fn forward(mut receiver: Receiver, outbox: &mpsc::Sender<Event>) {
     while let Some(message) = receiver.next().await {
         if outbox
-            .send_timeout(message, limits::PATIENCE)
+            .send_timeout(Event::default().data(message), limits::PATIENCE)
             .await
             .is_err()
         {

@@ -1,35 +1,30 @@
 //! The routes. Each lies under a link's token, and refers to the others by relative address alone.
 
 mod events;
+mod origin;
 mod pass;
 mod rate;
+mod reading;
 mod refusal;
 mod seats;
+mod writing;
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, RwLock};
 
 use axum::{
-    Json, Router,
-    extract::{
-        DefaultBodyLimit, Path, Query, State,
-        rejection::{JsonRejection, QueryRejection},
-    },
-    http::{HeaderName, HeaderValue, StatusCode, header},
+    Router,
+    extract::{DefaultBodyLimit, Path},
+    http::{HeaderName, HeaderValue, header},
     middleware::map_response,
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
-use campaign::{
-    Code, Error, Live, Proposal,
-    view::{Audience, JournalPage},
-};
-use jiff::Timestamp;
-use journal::{Journal, TimeZone};
+use campaign::{Code, Error, Live};
 use pass::Pass;
 use rate::{Errand, Rates};
 use refusal::Refusal;
 use seats::Seats;
-use serde::Deserialize;
+use tokio::sync::watch;
 use tower_http::{
     compression::{
         CompressionLayer, Predicate,
@@ -47,6 +42,10 @@ pub(crate) struct Site {
     pub broadcast: Broadcast,
     pub links: Mutex<LinksFile>,
     pub seats: Arc<Seats>,
+    /// Read while a link's write is played, so that revoking can wait for it.
+    pub writing: RwLock<()>,
+    /// Each open stream holds a receiver.
+    closing: watch::Sender<()>,
     rates: Rates,
 }
 
@@ -60,8 +59,16 @@ impl Site {
             broadcast,
             links: Mutex::new(links),
             seats: Arc::new(Seats::new(on_viewers)),
+            writing: RwLock::default(),
+            closing: watch::Sender::default(),
             rates: Rates::default(),
         }
+    }
+
+    /// Tells every open page that sharing has ended.
+    pub async fn say_farewell(&self) {
+        self.closing.send_replace(());
+        let _ = tokio::time::timeout(limits::FAREWELL, self.closing.closed()).await;
     }
 
     async fn ask<T: Send + 'static>(
@@ -94,10 +101,17 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
             get(async |_: Pass| file("index.html", "no-store")),
         )
         .route("/{token}/assets/{name}", get(asset))
-        .route("/{token}/events", get(events::stream))
-        .route("/{token}/journal", get(older_entries))
-        .route("/{token}/journal.md", get(download))
-        .route("/{token}/proposals", post(propose))
+        // Some tunnels buffer a stream that is fetched with GET.
+        .route("/{token}/events", get(events::stream).post(events::stream))
+        .route("/{token}/journal", get(reading::older_entries))
+        .route("/{token}/journal.md", get(reading::markdown))
+        .route("/{token}/book.html", get(reading::book))
+        .route("/{token}/mission", get(reading::mission))
+        .route("/{token}/proposals", post(writing::propose))
+        .route(
+            "/{token}/actions",
+            post(writing::act).layer(DefaultBodyLimit::max(limits::ACTION_BYTES)),
+        )
         .fallback(pass::no_such_page)
         .layer(DefaultBodyLimit::max(limits::PROPOSAL_BYTES))
         .layer(RequestBodyTimeoutLayer::new(limits::PATIENCE))
@@ -113,6 +127,10 @@ async fn guarded(mut response: Response) -> Response {
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-store"),
         (HeaderName::from_static("x-robots-tag"), "noindex"),
+        (
+            HeaderName::from_static("cross-origin-resource-policy"),
+            "same-origin",
+        ),
     ] {
         response
             .headers_mut()
@@ -143,63 +161,4 @@ fn file(path: &str, caching: &str) -> Result<Response, Refusal> {
         file.bytes,
     )
         .into_response())
-}
-
-#[derive(Deserialize)]
-struct Older {
-    before: Timestamp,
-}
-
-async fn older_entries(
-    pass: Pass,
-    State(site): State<Arc<Site>>,
-    query: Result<Query<Older>, QueryRejection>,
-) -> Result<Json<JournalPage>, Refusal> {
-    site.rates.spend(&pass.audience, Errand::JournalPage)?;
-    let before = query
-        .map_err(|it| Refusal::new(it.status(), Code::Malformed, it.body_text()))?
-        .before;
-    site.ask(move |live| live.read(|campaign| campaign.journal_before(&pass.audience, before)))
-        .await
-        .map(Json)
-}
-
-async fn download(pass: Pass, State(site): State<Arc<Site>>) -> Result<impl IntoResponse, Refusal> {
-    site.rates.spend(&pass.audience, Errand::Download)?;
-    let write = move |live: &Live| {
-        let chronicle = live.read(|campaign| campaign.chronicle(&pass.audience))?;
-        Ok(Journal::new(chronicle, TimeZone::system()).markdown())
-    };
-    let markdown = site.ask(write).await?;
-    Ok((
-        [
-            (header::CONTENT_TYPE, "text/markdown; charset=utf-8"),
-            (header::CONTENT_DISPOSITION, "attachment"),
-        ],
-        markdown,
-    ))
-}
-
-async fn propose(
-    pass: Pass,
-    State(site): State<Arc<Site>>,
-    body: Result<Json<Proposal>, JsonRejection>,
-) -> Result<StatusCode, Refusal> {
-    site.rates.spend(&pass.audience, Errand::Proposal)?;
-    let Audience::Legend(legend) = pass.audience else {
-        return Err(Refusal::new(
-            StatusCode::FORBIDDEN,
-            Code::NotAllowed,
-            "Proposals come from a Legend’s own link.",
-        ));
-    };
-    let Json(proposal) = body.map_err(|it| match it.status() {
-        status @ StatusCode::PAYLOAD_TOO_LARGE => {
-            Refusal::new(status, Code::OverLimit, "That proposal is too long.")
-        }
-        status => Refusal::new(status, Code::Malformed, it.body_text()),
-    })?;
-    site.ask(move |live| live.propose(&legend, proposal))
-        .await?;
-    Ok(StatusCode::NO_CONTENT)
 }

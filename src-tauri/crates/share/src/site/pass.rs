@@ -9,11 +9,12 @@ use axum::{
 };
 use campaign::view::Audience;
 
-use super::{Refusal, Site};
-use crate::lock;
+use super::{Refusal, Site, origin};
+use crate::{Holder, lock};
 
 pub(super) struct Pass {
     pub token: String,
+    pub holder: Holder,
     pub audience: Audience,
 }
 
@@ -28,10 +29,18 @@ impl FromRequestParts<Arc<Site>> for Pass {
             .nth(1)
             .unwrap_or_default()
             .to_owned();
-        let audience = lock(&site.links).links().audience(&token);
-        audience
-            .map(|audience| Self { token, audience })
-            .ok_or_else(|| turned_away(&request.headers, Refusal::dead_link()))
+        let file = lock(&site.links);
+        let holder = file.links().holder(&token);
+        let holder = holder.ok_or_else(|| turned_away(&request.headers, Refusal::dead_link()))?;
+        if origin::is_foreign(request, file.links().proxy.as_deref()) {
+            let message = "This request came from another site’s page. Behind a proxy, have it pass the Host header on.";
+            return Err(Refusal::forbidden(message).into_response());
+        }
+        Ok(Self {
+            token,
+            audience: holder.audience(),
+            holder,
+        })
     }
 }
 

@@ -7,33 +7,35 @@ use std::{
 };
 
 use axum::http::StatusCode;
-use campaign::{Code, view::Audience};
+use campaign::Code;
 
 use super::Refusal;
-use crate::{limits, lock};
+use crate::{Holder, limits, lock};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Errand {
     Proposal,
+    Action,
     Download,
     JournalPage,
 }
 
 /// When each minute began, and how many errands it has seen.
 #[derive(Default)]
-pub(super) struct Rates(Mutex<HashMap<(Audience, Errand), (Instant, u32)>>);
+pub(super) struct Rates(Mutex<HashMap<(Holder, Errand), (Instant, u32)>>);
 
 impl Rates {
-    pub fn spend(&self, audience: &Audience, errand: Errand) -> Result<(), Refusal> {
+    pub fn spend(&self, holder: &Holder, errand: Errand) -> Result<(), Refusal> {
         let allowed = match errand {
             Errand::Proposal => limits::PROPOSALS,
+            Errand::Action => limits::ACTIONS,
             Errand::Download => limits::DOWNLOADS,
             Errand::JournalPage => limits::JOURNAL_PAGES,
         };
         let mut minutes = lock(&self.0);
         minutes.retain(|_, (began, _)| began.elapsed() < Duration::from_secs(60));
         let (_, spent) = minutes
-            .entry((audience.clone(), errand))
+            .entry((holder.clone(), errand))
             .or_insert((Instant::now(), 0));
         if *spent >= allowed {
             return Err(Refusal::new(

@@ -2,6 +2,7 @@
 
 use axum::{
     Json,
+    extract::rejection::{JsonRejection, QueryRejection},
     http::StatusCode,
     response::{IntoResponse, Response},
 };
@@ -20,6 +21,20 @@ impl Refusal {
             Code::NotFound,
             "This link does not work. Ask your Monitor for a new one.",
         )
+    }
+
+    pub fn forbidden(message: &str) -> Self {
+        Self::new(StatusCode::FORBIDDEN, Code::Forbidden, message)
+    }
+
+    /// `what` is such as "proposal".
+    pub fn unreadable(what: &str, body: &JsonRejection) -> Self {
+        match body.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => {
+                Self::new(status, Code::OverLimit, format!("That {what} is too long."))
+            }
+            status => Self::new(status, Code::Malformed, body.body_text()),
+        }
     }
 
     pub fn no_such_page() -> Self {
@@ -41,8 +56,16 @@ impl From<Error> for Refusal {
                 "The Monitor’s computer could not do that. Tell your Monitor.",
             ),
             Code::NotFound => Self(StatusCode::NOT_FOUND, error),
+            Code::Forbidden => Self(StatusCode::FORBIDDEN, error),
+            Code::Stale => Self(StatusCode::CONFLICT, error),
             _ => Self(StatusCode::UNPROCESSABLE_ENTITY, error),
         }
+    }
+}
+
+impl From<QueryRejection> for Refusal {
+    fn from(query: QueryRejection) -> Self {
+        Self::new(query.status(), Code::Malformed, query.body_text())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The server as a phone meets it, on loopback.
 
+mod actions;
 mod links;
 mod page;
 mod proposals;

@@ -93,6 +93,31 @@ impl Table {
             .unwrap()
     }
 
+    /// What follows the address in the link of the table, a Legend or an unfinished battle.
+    pub fn path(&self, who: &str) -> String {
+        let battles = self.server.sharing().unwrap().battles;
+        let battle = battles.into_iter().find(|it| &*it.battle == who);
+        battle.map_or_else(|| self.link(who).path, |it| it.path)
+    }
+
+    /// Sends an action, under a key of its own unless it has one.
+    pub fn act(&self, who: &str, action: Value) -> Reply {
+        self.act_at(&self.path(who), "", action)
+    }
+
+    pub fn act_at(&self, path: &str, headers: &str, mut action: Value) -> Reply {
+        if action["key"].is_null() {
+            action["key"] = rand::random::<u64>().to_string().into();
+        }
+        let headers = format!("Content-Type: application/json\r\n{headers}");
+        self.send(
+            "POST",
+            &format!("{path}actions"),
+            &headers,
+            &action.to_string(),
+        )
+    }
+
     pub fn connect(&self) -> TcpStream {
         let socket = TcpStream::connect(("127.0.0.1", port(&self.server))).unwrap();
         socket.set_read_timeout(Some(PATIENCE)).unwrap();
@@ -121,7 +146,7 @@ impl Table {
     }
 
     pub fn get(&self, who: &str, path: &str) -> Reply {
-        self.send("GET", &format!("{}{path}", self.link(who).path), "", "")
+        self.send("GET", &format!("{}{path}", self.path(who)), "", "")
     }
 
     pub fn propose(&self, who: &str, body: Value) -> Reply {

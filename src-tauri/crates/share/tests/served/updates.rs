@@ -135,3 +135,78 @@ fn a_full_link_refuses_one_more_but_leaves_room_for_the_others() {
     until("the seats to be free", || table.link("table").viewers == 0);
     table.watch("table");
 }
+
+#[test]
+fn a_spotlight_ends_for_good_when_its_objective_is_hidden_or_ends() {
+    let table = Table::new();
+    let spotlight = || {
+        table.broadcast.direct(TableScreen {
+            spotlight: Some("gate".into()),
+            blank: false,
+        });
+        assert!(table.broadcast.screen().spotlight.is_some());
+    };
+    spotlight();
+    for visibility in ["secret", "public"] {
+        table.play(json!({"do": "edit_objective", "objective": "gate", "visibility": visibility}));
+    }
+    assert_eq!(table.broadcast.screen().spotlight, None);
+    spotlight();
+    table.play(json!({"do": "abandon", "objective": "gate"}));
+    assert_eq!(table.broadcast.screen().spotlight, None);
+}
+
+#[test]
+fn a_blank_screen_outlives_its_broadcast() {
+    let table = Table::new();
+    let again = || throughline_share::Broadcast::kept(&table.shelf, table.live.clone());
+    for blank in [false, true, true, false] {
+        again()
+            .direct_and_keep(TableScreen {
+                spotlight: None,
+                blank,
+            })
+            .unwrap();
+        assert_eq!(again().screen().blank, blank);
+    }
+}
+
+#[test]
+fn a_page_that_reads_back_is_told_of_an_old_note_and_of_nothing_hidden() {
+    let note =
+        |text: String, visibility| json!({"do": "note", "text": text, "visibility": visibility});
+    let oldest = [note("Slip".into(), "public"), note("Plot".into(), "secret")];
+    let table = Table::after(
+        oldest
+            .into_iter()
+            .chain((0..60).map(|n| note(format!("Note {n}"), "public"))),
+    );
+    let mut page = table.get("table", "events?entries=80");
+    assert_eq!(
+        page.message()["view"]["journal"].as_array().unwrap().len(),
+        61
+    );
+    table.play(json!({"do": "edit_entry", "entry": "3.0", "text": "Deeper plot"}));
+    table.play(json!({"do": "edit_entry", "entry": "2.0", "text": "Mended"}));
+    let put = page.message()["update"]["journal"]["put"].clone();
+    assert!(
+        put.as_array().unwrap().len() == 1 && put[0]["note"].as_str().unwrap().contains("Mended")
+    );
+    table.play(json!({"do": "edit_entry", "entry": "2.0", "visibility": "secret"}));
+    assert_eq!(
+        page.message()["update"]["journal"]["order"]
+            .as_array()
+            .unwrap()
+            .len(),
+        60
+    );
+}
+
+#[test]
+fn the_stream_is_offered_by_post_and_says_when_sharing_ends() {
+    let table = Table::new();
+    let mut page = table.send("POST", &format!("{}events", table.path("ada")), "", "");
+    assert_eq!(page.message()["view"]["table"]["you"], "ada");
+    drop(table.server);
+    assert!(page.text().lines().any(|line| line == ": ended"));
+}

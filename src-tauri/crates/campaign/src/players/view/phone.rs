@@ -1,0 +1,105 @@
+//! What a players' screen needs beyond its view.
+
+use std::sync::Arc;
+
+use battles::{Action, Facts, Mission, Question};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{
+    Campaign,
+    battles::Totals,
+    journal::JournalPage,
+    kernel::{Audience, Id, Result, Target},
+    players::decide::{can_resume, revision},
+    sight::Sight,
+};
+
+/// What a battle's own link needs to score it. The score itself is in the view.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Scoring {
+    pub battle: Id,
+    /// Sent back with an action, which is refused if the battle has changed since.
+    pub seen: String,
+    /// The entries as they were logged, in the order of the report's log.
+    pub entries: Vec<Facts>,
+    /// Whether the mission allows another entry.
+    pub open: bool,
+    pub actions: Vec<Action>,
+    pub end: Option<Facts>,
+    pub questions: Vec<Question>,
+    pub totals: Option<Totals>,
+    pub can_resume: bool,
+}
+
+impl Campaign {
+    /// `None` unless the table sees the battle, and its result is still to be applied.
+    pub fn scoring(&self, id: &Id) -> Option<Scoring> {
+        let state = &self.history.state;
+        let battle = state
+            .battles
+            .by_id
+            .get(id)
+            .filter(|_| self.is_being_fought(id))?;
+        let (open, actions, questions) = battle
+            .account(state.rules())
+            .1
+            .map(|it| (it.open, it.actions, it.questions))
+            .unwrap_or_default();
+        Some(Scoring {
+            battle: id.clone(),
+            seen: revision(state, id),
+            entries: battle.log.iter().map(|it| it.facts.clone()).collect(),
+            end: battle.end.as_deref().cloned(),
+            totals: battle.totals,
+            can_resume: can_resume(state, id),
+            open,
+            actions,
+            questions,
+        })
+    }
+
+    /// The rules of a battle that [`Self::scoring`] gives. They hold nothing of its set-up.
+    pub fn mission_being_fought(&self, id: &Id) -> Option<Arc<Mission>> {
+        let battle = self.history.state.battles.by_id.get(id)?;
+        battle
+            .plan
+            .mission
+            .clone()
+            .filter(|_| self.is_being_fought(id))
+    }
+
+    /// Every battle with its title, and whether its result has been applied. It is for the Monitor.
+    pub fn battle_titles(&self) -> Vec<(Id, String, bool)> {
+        let state = &self.history.state;
+        let titled = state.battles.by_id.iter().filter_map(|(id, it)| {
+            let title = state.name_of(&Target::Battle(id.clone()))?;
+            Some((id.clone(), title.to_string(), it.result.is_some()))
+        });
+        titled.collect()
+    }
+
+    /// Whether the whole table sees an objective, and it has not ended.
+    pub fn is_on_table(&self, objective: &Id) -> bool {
+        let seen = Sight::of_players(&self.history.state).objective(objective);
+        seen.is_some_and(|(it, _)| it.is_open())
+    }
+
+    /// A latest page of about this many entries, for someone who is reading back.
+    pub fn latest_entries(&self, audience: &Audience, count: usize) -> Result<JournalPage> {
+        Ok(self
+            .teller(self.sight(audience)?)
+            .page(self.history.done.iter(), count))
+    }
+
+    fn is_being_fought(&self, id: &Id) -> bool {
+        let state = &self.history.state;
+        Sight::of_players(state).sees_target(&Target::Battle(id.clone()))
+            && state
+                .battles
+                .by_id
+                .get(id)
+                .is_some_and(|it| it.result.is_none())
+    }
+}

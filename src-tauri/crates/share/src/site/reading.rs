@@ -1,0 +1,85 @@
+//! What a page asks to read, beyond its stream.
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    extract::{Query, State, rejection::QueryRejection},
+    http::header,
+    response::{IntoResponse, Response},
+};
+use campaign::{Live, view::JournalPage};
+use jiff::Timestamp;
+use journal::{Journal, TimeZone};
+use serde::Deserialize;
+
+use super::{Errand, Pass, Refusal, Site};
+use crate::Holder;
+
+#[derive(Deserialize)]
+pub(super) struct Older {
+    before: Timestamp,
+}
+
+pub(super) async fn older_entries(
+    pass: Pass,
+    State(site): State<Arc<Site>>,
+    query: Result<Query<Older>, QueryRejection>,
+) -> Result<Json<JournalPage>, Refusal> {
+    site.rates.spend(&pass.holder, Errand::JournalPage)?;
+    let before = query?.before;
+    site.ask(move |live| live.read(|campaign| campaign.journal_before(&pass.audience, before)))
+        .await
+        .map(Json)
+}
+
+pub(super) async fn markdown(
+    pass: Pass,
+    State(site): State<Arc<Site>>,
+) -> Result<Response, Refusal> {
+    download(
+        pass,
+        &site,
+        "text/markdown; charset=utf-8",
+        Journal::markdown,
+    )
+    .await
+}
+
+pub(super) async fn book(pass: Pass, State(site): State<Arc<Site>>) -> Result<Response, Refusal> {
+    download(pass, &site, "text/html; charset=utf-8", Journal::book).await
+}
+
+async fn download(
+    pass: Pass,
+    site: &Site,
+    media_type: &'static str,
+    write: fn(&Journal) -> String,
+) -> Result<Response, Refusal> {
+    site.rates.spend(&pass.holder, Errand::Download)?;
+    let write = move |live: &Live| {
+        let chronicle = live.read(|campaign| campaign.chronicle(&pass.audience))?;
+        Ok(write(&Journal::new(chronicle, TimeZone::system())))
+    };
+    let headers = [
+        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_DISPOSITION, "attachment"),
+    ];
+    Ok((headers, site.ask(write).await?).into_response())
+}
+
+/// `null` for a battle that is known by its totals alone, or is not being fought.
+pub(super) async fn mission(
+    pass: Pass,
+    State(site): State<Arc<Site>>,
+) -> Result<Response, Refusal> {
+    site.rates.spend(&pass.holder, Errand::JournalPage)?;
+    let Holder::Battle(battle) = pass.holder else {
+        return Err(Refusal::forbidden(
+            "A briefing is read from its battle’s own link.",
+        ));
+    };
+    let mission =
+        site.ask(move |live| Ok(live.read(|campaign| campaign.mission_being_fought(&battle))));
+    Ok(Json(mission.await?).into_response())
+}
