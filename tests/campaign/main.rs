@@ -15,6 +15,7 @@ mod mistakes;
 mod pages;
 mod party;
 mod picture_files;
+mod phones;
 mod play;
 mod properties;
 mod random_play;

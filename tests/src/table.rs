@@ -1,7 +1,7 @@
 //! A campaign in memory with a steady clock and seeded dice, driven by JSON.
 
 use campaign::{
-    Campaign, Command, Error, Played,
+    Acted, Campaign, Command, Error, KeyedAction, Played, Player,
     view::{Audience, Entry, Scope, plain},
 };
 use jiff::{SignedDuration, Timestamp};
@@ -38,6 +38,20 @@ impl Table {
         self.now += SignedDuration::from_secs(1);
         self.campaign
             .play(Command::from_json(json)?, self.now, &mut self.rng)
+    }
+
+    /// Sends a phone's action, under a key of its own unless it has one.
+    pub fn act(&mut self, player: &Player, mut json: Value) -> Result<Acted, Error> {
+        self.now += SignedDuration::from_secs(1);
+        if json["key"].is_null() {
+            json["key"] = self.now.to_string().into();
+        }
+        self.campaign.act(
+            player,
+            KeyedAction::from_json(json)?,
+            self.now,
+            &mut self.rng,
+        )
     }
 
     /// Plays one command or an array of them.

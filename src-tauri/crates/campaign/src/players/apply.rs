@@ -123,7 +123,9 @@ impl Subject for Players {
 }
 
 pub(super) fn waiting(state: &State) -> impl Iterator<Item = &Arc<Proposed>> {
-    let PlayersState { proposals, answers } = &state.players;
+    let PlayersState {
+        proposals, answers, ..
+    } = &state.players;
     proposals
         .values()
         .filter(|it| !answers.contains_key(&it.id) && state.legends.contains_key(&it.legend))
