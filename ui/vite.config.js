@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { fallbacks, OLDEST } from './old-browsers.js';
 
 const here = import.meta.dirname;
 
@@ -11,7 +12,9 @@ export default defineConfig(({ mode }) => ({
   // Relative addresses keep working under a reverse proxy's path.
   base: './',
   plugins: [svelte({ configFile: resolve(here, 'svelte.config.js') })],
+  css: { postcss: { plugins: mode === 'players' ? [fallbacks] : [] } },
   build: {
+    target: mode === 'players' ? [`chrome${OLDEST}`, 'firefox115', 'safari15'] : undefined,
     outDir: resolve(process.env.THROUGHLINE_UI ?? resolve(here, 'dist'), mode),
     emptyOutDir: true,
     assetsInlineLimit: 0,

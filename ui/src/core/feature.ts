@@ -64,6 +64,8 @@ export interface Feature {
   tabs?: { label: string; icon: Icon; screen: Component }[];
   /** More entries for an objective's menu. */
   objectiveActions?: (objective: MonitorObjective) => (Action | false)[];
+  /** A chip among those on an objective's card. */
+  onObjective?: Component<{ id: string }>;
   topBar?: Component;
   aboveBoard?: Component;
   /** Draws a `TrayItem` for each thing that waits, and nothing otherwise. */

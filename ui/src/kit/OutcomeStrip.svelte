@@ -10,10 +10,22 @@
     /** The face that came up. */
     rolled?: number | null;
     onpick?: (face: number) => void;
+    /** With more faces than this, those that mean the same are shown as one, unless they are buttons. */
+    most?: number;
   }
 
-  let { faces, rolled, onpick }: Props = $props();
+  let { faces, rolled, onpick, most = 20 }: Props = $props();
 
+  const merged = $derived(!onpick && faces.length > most);
+  const runs = $derived.by(() => {
+    const runs: { face: number; last: number; outcome: Outcome }[] = [];
+    faces.forEach((outcome, index) => {
+      const run = runs.at(-1);
+      if (merged && run?.outcome === outcome) run.last++;
+      else runs.push({ face: index + 1, last: index + 1, outcome });
+    });
+    return runs;
+  });
   const shares = $derived(
     [...new Set(faces)].map((outcome) => ({
       outcome,
@@ -22,17 +34,17 @@
   );
 </script>
 
-{#snippet marks(face: number, outcome: Outcome)}
+{#snippet marks(face: string, outcome: Outcome)}
   {const Glyph = $derived(outcomeIcons[outcome])}
   <b>{face}</b><Glyph />
 {/snippet}
 
 <div class="strip">
-  <div class="faces" role="group" aria-label="What each face of the d{faces.length} means">
-    {#each faces as outcome, index (index)}
-      {const face = $derived(index + 1)}
-      {const name = $derived(`${face}: ${capitalised(outcome)}`)}
-      {const look = $derived(['face', rolled && (rolled === face ? 'rolled' : 'passed')])}
+  <div class={['faces', { merged, wide: faces.length > 9 }]} role="group" aria-label="What each face of the d{faces.length} means">
+    {#each runs as { face, last, outcome } (face)}
+      {const numbers = $derived(last > face ? `${face}–${last}` : `${face}`)}
+      {const name = $derived(`${numbers}: ${capitalised(outcome)}`)}
+      {const look = $derived(['face', rolled && (face <= rolled && rolled <= last ? 'rolled' : 'passed')])}
       {#if onpick}
         <button
           type="button"
@@ -41,11 +53,11 @@
           aria-label={name}
           onclick={() => onpick(face)}
         >
-          {@render marks(face, outcome)}
+          {@render marks(numbers, outcome)}
         </button>
       {:else}
         <span class={look} data-outcome={outcome} role="img" aria-label={name}>
-          {@render marks(face, outcome)}
+          {@render marks(numbers, outcome)}
         </span>
       {/if}
     {/each}
@@ -68,6 +80,17 @@
     grid-template-columns: repeat(auto-fit, minmax(1.6em, 1fr));
     gap: 0.3em;
   }
+  .wide {
+    grid-template-columns: repeat(auto-fit, minmax(2em, 1fr));
+  }
+  .merged {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .merged .face {
+    flex: auto;
+    padding-inline: 0.4em;
+  }
   .face {
     display: grid;
     justify-items: center;
@@ -81,6 +104,7 @@
   }
   .face b {
     font: 600 1.4em/1.1 var(--display);
+    white-space: nowrap;
   }
   button.face:hover,
   .face.rolled {

@@ -25,7 +25,7 @@
           onclick={() => onmove(filled ? index - progress : index + 1 - progress)}
         ></button>
       {:else}
-        <span class={['segment', { filled }]}></span>
+        <span class={['segment', { filled, newest: index + 1 === progress }]}></span>
       {/if}
     {/each}
   </div>

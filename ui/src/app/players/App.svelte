@@ -1,14 +1,15 @@
 <!-- @component The players' page. With `#tv`, and in the app's second window, it is the table screen. -->
 <script lang="ts">
   import { Following } from '../../features/players/following.svelte';
-  import { errands, stayConnected } from '../../features/players/link';
+  import { errands } from '../../features/players/link';
+  import { stayConnected } from '../../features/players/stream';
   import Phone from '../../features/players/Phone.svelte';
 
   const following = new Following();
   const inWindow = 'isTauri' in window;
   let hash = $state(location.hash);
 
-  $effect(() => (inWindow ? undefined : stayConnected(following)));
+  $effect(() => (inWindow ? undefined : stayConnected(following, following.entries)));
 </script>
 
 <svelte:window onhashchange={() => (hash = location.hash)} />

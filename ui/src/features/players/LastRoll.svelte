@@ -2,17 +2,18 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { outcomeIcons } from '../../kit/outcomes';
+  import { capitalised } from '../../kit/words';
   import type { Roll } from './reading';
 
-  let { roll }: { roll: Roll } = $props();
+  let { roll, label = 'Last roll' }: { roll: Roll; label?: string } = $props();
 
   const Glyph = $derived(roll.outcome ? outcomeIcons[roll.outcome] : Dices);
   /** The outcome goes first, so that it is never the part that is cut short. */
-  const why = $derived(roll.outcome ? roll.why.replace(/^(.+): (\w+)$/, '$2: $1') : roll.why);
+  const why = $derived(roll.outcome && roll.because ? `${capitalised(roll.outcome)}: ${roll.because}` : roll.why);
 </script>
 
 {#key roll.id}
-  <section class="last-roll" data-outcome={roll.outcome} aria-label="Last roll">
+  <section class="last-roll" data-outcome={roll.outcome} aria-label={label}>
     <b class="die">
       {#if roll.total === null}<Glyph />{:else}{roll.total}{/if}
     </b>
@@ -57,9 +58,12 @@
   }
   span,
   .about {
+    display: -webkit-box;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--roll-lines, 2);
+    line-clamp: var(--roll-lines, 2);
   }
   @keyframes land {
     from {

@@ -8,12 +8,14 @@
   import Tracker from '../../kit/Tracker.svelte';
   import TraitChips from '../../kit/TraitChips.svelte';
   import { capitalised } from '../../kit/words';
+  import OnObjective from './acting/OnObjective.svelte';
+  import type { Outbox } from './acting/outbox.svelte';
   import type { PlayersView } from './following.svelte';
   import { isOpen, trackerTone } from './reading';
   import Stakes from './Stakes.svelte';
   import Standing from './Standing.svelte';
 
-  let { objective, view }: { objective: SeenObjective; view: PlayersView } = $props();
+  let { objective, view, outbox }: { objective: SeenObjective; view: PlayersView; outbox: Outbox } = $props();
 
   const { title, difficulty, progress, segments, odds, strip } = $derived(objective);
   const parent = $derived(view.objectives.find(({ id }) => id === objective.parent));
@@ -39,6 +41,7 @@
     {#if isOpen(objective)}<TraitChips traits={objective.traits} />{/if}
   </div>
   <Stakes {objective} />
+  <OnObjective {objective} {view} {outbox} />
   {#if odds}
     <details>
       <summary>

@@ -3,14 +3,16 @@
   import Scoreboard from '../battles/scoring/Scoreboard.svelte';
   import type { SeenObjective } from '../../generated/SeenObjective';
   import Empty from '../../kit/Empty.svelte';
+  import FreeDice from './acting/FreeDice.svelte';
+  import type { Outbox } from './acting/outbox.svelte';
   import type { PlayersView } from './following.svelte';
   import LastRoll from './LastRoll.svelte';
   import ObjectiveCard from './ObjectiveCard.svelte';
-  import { inOrder, isOpen, lastRoll } from './reading';
+  import { inOrder, inParty, isOpen, lastRoll } from './reading';
 
-  let { view }: { view: PlayersView } = $props();
+  let { view, outbox }: { view: PlayersView; outbox: Outbox } = $props();
 
-  const roll = $derived(lastRoll(view.journal));
+  const roll = $derived(lastRoll(view));
   const you = $derived(view.table.you);
   const ordered = $derived(inOrder(view.objectives));
   const own = (objective: SeenObjective) => you !== null && objective.legends.includes(you);
@@ -26,10 +28,11 @@
   <div class="card small"><Scoreboard battle={view.table.battle} /></div>
 {/if}
 {#if roll}<LastRoll {roll} />{/if}
+{#if view.table.allowed.rolls && view.legends.some((it) => it.id === you && inParty(it))}<FreeDice {outbox} />{/if}
 {#each groups.filter((group) => group.objectives.length) as { name, objectives } (name)}
   <h2 class="eyebrow">{name}</h2>
   {#each objectives as objective (objective.id)}
-    <ObjectiveCard {objective} {view} />
+    <ObjectiveCard {objective} {view} {outbox} />
   {/each}
 {:else}
   <Empty icon={Target} title="No objectives yet">

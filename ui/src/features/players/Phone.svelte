@@ -6,13 +6,15 @@
   import Tv from '@lucide/svelte/icons/tv';
   import Users from '@lucide/svelte/icons/users';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import Mark from '../../kit/Mark.svelte';
   import Token from '../legends/Token.svelte';
   import { linkedTarget } from '../../kit/links';
   import { modeLooks } from '../story/modes';
+  import Dock from './acting/Dock.svelte';
+  import { Outbox } from './acting/outbox.svelte';
   import type { Following } from './following.svelte';
-  import Journal from './Journal.svelte';
+  import Journal from './journal/Journal.svelte';
   import type { Errands } from './link';
   import Objectives from './Objectives.svelte';
   import Party from './Party.svelte';
@@ -28,6 +30,7 @@
 
   let { following, errands, preview = false }: Props = $props();
 
+  const outbox = new Outbox((action, key) => errands.act(action, key));
   const { view, trouble } = $derived(following);
   const you = $derived(view?.legends.find(({ id }) => id === view.table.you));
   const tabs = $derived([
@@ -40,6 +43,10 @@
   const tab = $derived(tabs.some(({ name }) => name === chosen) ? chosen : 'Objectives');
   let page = $state<HTMLElement>();
 
+  $effect(() => {
+    if (!trouble) void untrack(() => outbox.flush());
+  });
+
   function open(name: string) {
     chosen = name;
     page?.scrollIntoView();
@@ -48,7 +55,7 @@
   /** A name in the journal leads to its card, if it still has one. The web opens beside the page. */
   async function followLink(event: MouseEvent) {
     const link =
-      event.target instanceof Element ? event.target.closest<HTMLAnchorElement>('.phone .entry a') : null;
+      event.target instanceof Element ? event.target.closest<HTMLAnchorElement>('.phone .entry a, .phone .found a') : null;
     if (!link) return;
     const address = link.getAttribute('href') ?? '';
     if (/^(https?|mailto):/i.test(address)) return void (link.target = '_blank');
@@ -90,11 +97,11 @@
     </div>
     <div class="content stack" role={preview ? undefined : 'main'}>
       {#if tab === 'Objectives'}
-        <Objectives {view} />
+        <Objectives {view} {outbox} />
       {:else if tab === 'Party'}
         <Party {view} />
       {:else if tab === 'Journal'}
-        <Journal {view} {errands} />
+        <Journal {view} {following} {errands} {outbox} />
       {/if}
       {#if you}
         <!-- It stays mounted, so that a half-typed proposal outlives a look at the trackers. -->
@@ -103,6 +110,8 @@
         </div>
       {/if}
     </div>
+    <div class="foot">
+<Dock {view} {outbox} />
     <nav aria-label="Player’s pages">
       {#each tabs as { name, icon: Glyph } (name)}
         <button type="button" aria-current={name === tab && 'page'} onclick={() => open(name)}>
@@ -110,6 +119,7 @@
         </button>
       {/each}
     </nav>
+</div>
   {:else}
     <div class="waiting stack" role={preview ? undefined : 'main'}>
       <h1><Mark /> Throughline</h1>
@@ -123,6 +133,7 @@
     --gutter: max(1rem, 50% - 20rem);
     display: flex;
     flex-direction: column;
+    min-height: 100vh;
     min-height: 100dvh;
     background: var(--ground);
     /* Safari zooms in on a field with smaller text. */
@@ -189,9 +200,16 @@
   .content > :global(h2.eyebrow:not(:first-child)) {
     margin-top: 0.5rem;
   }
-  nav {
+  .phone :global(input:not([type='checkbox']):not([type='radio'])),
+  .phone :global(select) {
+    min-height: 2.75rem;
+  }
+  .foot {
     position: sticky;
+    z-index: 1;
     bottom: 0;
+  }
+  nav {
     display: flex;
     padding: 0 var(--gutter) env(safe-area-inset-bottom);
     border-top: 1px solid var(--line);

@@ -1,8 +1,9 @@
-<!-- @component All that a player can do: propose an objective, or ask to abandon one of their own. -->
+<!-- @component Proposes an objective, or asks to abandon one of their own. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Clock from '@lucide/svelte/icons/clock';
   import Send from '@lucide/svelte/icons/send';
+  import UserLock from '@lucide/svelte/icons/user-lock';
   import X from '@lucide/svelte/icons/x';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
@@ -44,7 +45,7 @@
         abandoning ? { kind: 'abandon', objective, pitch } : { kind: 'objective', title, pitch, personal },
       );
       title = pitch = objective = '';
-      sent = true;
+      [personal, sent] = [false, true];
     });
   }
 </script>
@@ -93,7 +94,10 @@
     <article class="card">
       <h3>{proposal.abandon ? `Abandon ${proposal.title}` : proposal.title}</h3>
       {#if proposal.pitch}<p class="muted">{proposal.pitch}</p>{/if}
-      <Chip {icon} {tone}>{words}</Chip>
+      <div class="row">
+<Chip {icon} {tone}>{words}</Chip>
+{#if proposal.personal}<Chip icon={UserLock} tone="hidden">Private</Chip>{/if}
+</div>
     </article>
   {/each}
 </div>
@@ -104,10 +108,6 @@
   }
   form > :global(.chip) {
     align-self: start;
-  }
-  input,
-  select {
-    min-height: 2.75rem;
   }
   article {
     display: grid;

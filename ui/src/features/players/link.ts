@@ -1,103 +1,75 @@
 // The page's talk with the server. Every address is relative, and so carries the link's token.
 
+import type { Acted } from '../../generated/Acted';
+import type { Mission } from '../../generated/battles/Mission';
 import type { CampaignError } from '../../generated/CampaignError';
-import type { JournalPage } from '../../generated/JournalPage';
+import type { Found } from '../../generated/Found';
+import type { PlayerAction } from '../../generated/PlayerAction';
 import type { Proposal } from '../../generated/Proposal';
-import type { Following } from './following.svelte';
 
 /** What a page can ask for. The Monitor's preview answers these itself. */
 export interface Errands {
-  older(before: string): Promise<JournalPage>;
-  markdown(): Promise<Blob>;
+  download(file: 'journal.md' | 'book.html'): Promise<Blob>;
+  search(words: string): Promise<Found>;
+  mission(): Promise<Mission | null>;
   propose(proposal: Proposal): Promise<unknown>;
+  act(action: PlayerAction, key: string): Promise<Acted>;
 }
 
-/** The server's heart beats every five seconds. */
-const SILENCE = 13_000;
-const LONGEST_WAIT = 5_000;
-const UNREACHABLE = 'The Monitor’s computer is not answering. Try again in a moment.';
+const PATIENCE = 30_000;
+/** An action is safe to send again, so it is given up on sooner. */
+const ACTION_PATIENCE = 8_000;
 
-class Refused extends Error {
+/** The server's own answer. */
+export class Refused extends Error {
   code?: CampaignError['code'];
+  status?: number;
 }
 
-async function request(address: string, options?: RequestInit): Promise<Response> {
-  const signal = AbortSignal.timeout(30_000);
-  const response = await fetch(address, { signal, ...options }).catch(() => undefined);
+/** There is no telling whether the request arrived. */
+export class Unreachable extends Error {
+  constructor() {
+    super('The Monitor’s computer is not answering. Try again in a moment.');
+  }
+}
+
+export async function request(address: string, options: RequestInit): Promise<Response> {
+  // Under the page's own policy some browsers give their origin as "null", which the server refuses.
+  const response = await fetch(address, { referrerPolicy: 'same-origin', ...options }).catch(() => undefined);
   if (response?.ok) return response;
   // A proxy's own error page is not JSON.
   const refusal = (await response?.json().catch(() => undefined)) as CampaignError | undefined;
-  throw refusal?.code ? Object.assign(new Refused(), refusal) : new Error(UNREACHABLE);
+  throw refusal?.code ? Object.assign(new Refused(), refusal, { status: response?.status }) : new Unreachable();
+}
+
+/** With a `body`, it is a POST. */
+async function ask(address: string, body?: object, patience = PATIENCE): Promise<Blob> {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), patience);
+  const posted = body && {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  try {
+    const response = await request(address, { signal: waiting.signal, ...posted });
+    return await response.blob().catch(() => Promise.reject(new Unreachable()));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A network's sign-in page answers anything with a success. */
+async function json<T>(answer: Promise<Blob>): Promise<T> {
+  const body = await answer;
+  if (body.type !== 'application/json') throw new Unreachable();
+  return JSON.parse(await body.text()) as T;
 }
 
 export const errands: Errands = {
-  older: async (before) => (await request(`journal?${new URLSearchParams({ before })}`)).json(),
-  markdown: async () => (await request('journal.md')).blob(),
-  propose: (proposal) =>
-    request('proposals', {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(proposal),
-    }),
+  download: (file) => ask(file, undefined, 10 * PATIENCE),
+  search: (q) => json(ask(`search?${new URLSearchParams({ q })}`)),
+  mission: () => json(ask('mission')),
+  propose: (proposal) => ask('proposals', proposal),
+  act: (action, key) => json(ask('actions', { ...action, key }, ACTION_PATIENCE)),
 };
-
-/** Follows the stream, and finds it again whenever it is lost, until the returned function is called. */
-export function stayConnected(following: Following): () => void {
-  let attempt = new AbortController();
-  let timer: number | undefined;
-  let failures = 0;
-
-  function after(wait: number, then: () => void) {
-    clearTimeout(timer);
-    timer = window.setTimeout(then, wait);
-  }
-
-  function lost(cause?: unknown) {
-    attempt.abort();
-    if (cause instanceof Refused && cause.code === 'not_found') following.view = undefined;
-    const stale = following.view ? ' This may be out of date.' : '';
-    following.trouble = cause instanceof Refused ? cause.message : `Reconnecting…${stale}`;
-    // A dead link is tried again too: the Monitor may have had another campaign open.
-    after(Math.min(LONGEST_WAIT, 300 * 2 ** failures++), connect);
-  }
-
-  async function connect() {
-    attempt.abort();
-    const { signal } = (attempt = new AbortController());
-    after(SILENCE, lost);
-    try {
-      for await (const line of lines(await request('events', { signal }))) {
-        failures = 0;
-        after(SILENCE, lost);
-        if (line.startsWith('data:')) following.receive(line.slice('data:'.length));
-      }
-      if (!signal.aborted) lost();
-    } catch (error) {
-      if (!signal.aborted) lost(error);
-    }
-  }
-
-  const stopped = new AbortController();
-  const { signal } = stopped;
-  addEventListener('offline', () => lost(), { signal });
-  addEventListener('online', connect, { signal });
-  // A phone that slept may hold a socket that only looks open.
-  document.addEventListener('visibilitychange', () => document.hidden || connect(), { signal });
-  void connect();
-  return () => {
-    stopped.abort();
-    attempt.abort();
-    clearTimeout(timer);
-  };
-}
-
-/** `EventSource` would hide both the heartbeat and the reason for a refusal. */
-async function* lines(response: Response): AsyncGenerator<string> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = '';
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const parts = (unfinished + chunk.value).split('\n');
-    unfinished = parts.pop() ?? '';
-    yield* parts;
-  }
-}

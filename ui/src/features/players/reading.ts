@@ -5,6 +5,7 @@ import type { LegendView } from '../../generated/LegendView';
 import type { RollTold } from '../../generated/RollTold';
 import type { SeenObjective } from '../../generated/SeenObjective';
 import type { SessionView } from '../../generated/SessionView';
+import type { TestView } from '../../generated/TestView';
 import type { PlayersView } from './following.svelte';
 
 export interface Roll extends RollTold {
@@ -41,29 +42,27 @@ export function sessionWords(session: SessionView | null): string {
   return [`Game session ${session.number}`, session.title].filter(Boolean).join(': ');
 }
 
-export function rollOf({ id, roll, text, remark }: Entry): Roll | undefined {
-  const names = new Set(text.filter((span) => span.link).map((span) => span.text));
-  return roll ? { ...roll, id, about: [...names].join(' · ') || remark } : undefined;
+export function rollOf({ id, roll, text, remark, by }: Entry): Roll | undefined {
+  const names = new Set(text.filter(({ link }) => link && link.id !== by?.legend).map((span) => span.text));
+  const whose = by && `${by.name}’s roll${by.real_dice ? ', on real dice' : ''}`;
+  return roll ? { ...roll, id, about: [whose, [...names].join(' · ') || remark].filter(Boolean).join(' · ') } : undefined;
+}
+
+/** An Activity test from a phone, which is not in the journal yet. */
+export function testRoll(view: PlayersView, { id, roll, legend, declined }: TestView): Roll {
+  const name = view.legends.find((it) => it.id === legend)?.name;
+  return { ...roll, id, about: `${name}’s test · ${declined ? 'Declined' : 'Waiting for the Monitor'}` };
 }
 
 /** A new game session clears it, so that last week's die is not taken for tonight's. */
-export function lastRoll(journal: Entry[]): Roll | undefined {
-  const entry = journal.findLast(({ roll, kind }) => roll || kind === 'session_started');
+export function lastRoll(view: PlayersView): Roll | undefined {
+  const entry = view.journal.findLast(({ roll, kind }) => roll || kind === 'session_started');
+  const test = view.table.tests.findLast(({ declined }) => !declined);
+  if (test && !(entry && Date.parse(entry.time) > Date.parse(test.time))) return testRoll(view, test);
   return entry && rollOf(entry);
 }
 
-/** Whether all that an earlier view showed may still be shown. */
-export function stillSeen(earlier: PlayersView, now: PlayersView): boolean {
-  const pageStart = Date.parse(now.journal[0]?.time ?? '');
-  // An entry may also leave by growing old, and a tick by joining a run.
-  const stays = ({ id, kind, time }: Entry) =>
-    kind === 'progress' ||
-    (now.table.older_entries && Date.parse(time) <= pageStart) ||
-    now.journal.some((it) => it.id === id);
-  return (
-    earlier.journal.every(stays) &&
-    earlier.objectives.every((old) =>
-      now.objectives.some((it) => it.id === old.id && it.visibility === old.visibility),
-    )
-  );
+export function rollAt(view: PlayersView, time: string): Roll | undefined {
+  const entry = view.journal.find((it) => it.roll && it.time === time);
+  return entry && rollOf(entry);
 }

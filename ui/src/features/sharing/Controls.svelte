@@ -1,5 +1,6 @@
 <!-- @component The top bar's buttons for the table screen and the phones. They show what is on. -->
 <script lang="ts">
+  import Inbox from '@lucide/svelte/icons/inbox';
   import MonitorOff from '@lucide/svelte/icons/monitor-off';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import Spotlight from '@lucide/svelte/icons/spotlight';
@@ -10,7 +11,7 @@
   import { openMenu } from '../../kit/menu.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
-  import { orNotify, showDialog } from '../../core/stage.svelte';
+  import { orNotify, showBoard, showDialog, stage } from '../../core/stage.svelte';
   import { sharingActions } from './feature';
   import ShareDialog from './ShareDialog.svelte';
   import { shown } from './shown.svelte';
@@ -23,7 +24,15 @@
   const tableState = $derived(
     screen.blank ? 'blank' : shown.spotlit && `spotlight on ${shown.spotlit.title}`,
   );
-  const party = $derived(campaign.legends.map(({ id, name }) => id + name).join());
+  const holders = $derived(
+    JSON.stringify([
+      campaign.legends.map(({ id, name }) => [id, name]),
+      campaign.overview.battles.map(({ report }) => [report.id, report.title]),
+    ]),
+  );
+  const spotlit = $derived(shown.spotlit?.id);
+  const { proposals, tests, choices } = $derived(campaign.overview);
+  const waiting = $derived(proposals.length + tests.length + choices.length);
   const refresh = () => orNotify(() => shown.refresh());
 
   $effect(() => {
@@ -34,13 +43,20 @@
     };
   });
 
-  // A Legend who joins needs a link.
+  // A new Legend or battle needs a link, and a spotlight ends with its objective.
   $effect(() => {
-    void party;
+    void [holders, spotlit];
     void untrack(refresh);
   });
 </script>
 
+{#if waiting && (stage.screen || stage.pane !== 'board')}
+  <div role="status">
+    <Button variant="primary" size="small" icon={Inbox} label="{waiting} from the players, in the tray" onclick={() => (showBoard(), (stage.pane = 'board'))}>
+      {waiting}
+    </Button>
+  </div>
+{/if}
 <Button
   variant="quiet"
   class={{ 'on-air': table_window || tableState }}

@@ -2,8 +2,11 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Copy from '@lucide/svelte/icons/copy';
+  import Swords from '@lucide/svelte/icons/swords';
   import Users from '@lucide/svelte/icons/users';
   import type { Sharing } from '../../generated/Sharing';
+  import type { LinkHolder } from '../../generated/LinkHolder';
+  import type { SharingLink } from '../../generated/SharingLink';
   import type { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import { call } from '../../core/backend';
@@ -11,13 +14,30 @@
   import Token from '../legends/Token.svelte';
   import { shown } from './shown.svelte';
 
-  let { sharing, attempt }: { sharing: Sharing; attempt: Attempt } = $props();
+  let { sharing, attempt, start }: { sharing: Sharing; attempt: Attempt; start?: LinkHolder } = $props();
 
-  let chosen = $state<string | null>(null);
+  const ABOUT = {
+    table: 'What everyone may see. For a TV’s browser too.',
+    legend: 'For this player alone: it shows their personal objectives.',
+    battle: 'For those who fight this battle. It scores no other.',
+  };
+
+  let chosen = $derived(start);
   let done = $state('');
-  const link = $derived(sharing.links.find(({ legend }) => legend === chosen) ?? sharing.links[0]);
   const gone = (id: string | null) => Number(!!id && !campaign.party.some((legend) => legend.id === id));
-  const links = $derived(sharing.links.toSorted((a, b) => gone(a.legend) - gone(b.legend)));
+  /** Players look at this list, so it names no battle that they do not know of. */
+  const isKnown = (id: string) => campaign.overview.battles.some(({ report, plan }) => report.id === id && !plan.draft && plan.visibility !== 'secret');
+  const links: (Omit<SharingLink, 'legend'> & { holder: LinkHolder })[] = $derived.by(() => {
+    const [present, away] = [0, 1].map((isGone) =>
+      sharing.links
+        .filter(({ legend }) => gone(legend) === isGone)
+        .map((it) => ({ ...it, holder: it.legend ? ({ kind: 'legend', id: it.legend } as const) : ({ kind: 'table' } as const) })),
+    );
+    const battles = sharing.battles.filter((it) => isKnown(it.battle)).map((it) => ({ ...it, holder: { kind: 'battle', id: it.battle } as const }));
+    return [...(present ?? []), ...battles, ...(away ?? [])];
+  });
+  const key = (holder?: LinkHolder) => JSON.stringify(holder);
+  const link = $derived(links.find(({ holder }) => key(holder) === key(chosen)) ?? links[0]);
   const url = $derived(sharing.address + link?.path);
   const picture = $derived(call('qr_code', { url }));
 
@@ -26,23 +46,23 @@
     done = 'Copied.';
   }
 
-  async function revoke() {
-    await shown.ask('revoke_link', { legend: link?.legend });
+  async function revoke(holder: LinkHolder) {
+    await shown.ask('revoke_link', { holder });
     done = 'The old link has stopped working. This is a new one.';
   }
 </script>
 
 <div class="links">
   <ul class="plain-list" aria-label="Links">
-    {#each links as { legend, name, viewers } (legend)}
-      {const colour = $derived(legend && campaign.legend(legend)?.colour)}
+    {#each links as { holder, name, viewers } (key(holder))}
+      {const colour = $derived(holder.kind === 'legend' && campaign.legend(holder.id)?.colour)}
       <li>
         <button
           type="button"
-          aria-pressed={legend === link?.legend}
-          onclick={() => ([chosen, done] = [legend, ''])}
+          aria-pressed={holder === link?.holder}
+          onclick={() => ([chosen, done] = [holder, ''])}
         >
-          {#if colour}<Token {name} {colour} />{:else}<span class="everyone"><Users /></span>{/if}
+          {#if colour}<Token {name} {colour} />{:else}<span class="everyone">{#if holder.kind === 'battle'}<Swords />{:else}<Users />{/if}</span>{/if}
           <span class="grow">
             <b>{name}</b>
             <span class={['small', viewers ? 'connected' : 'muted']}>
@@ -64,13 +84,10 @@
       <p class="url small">{url}</p>
       <div class="row">
         <Button size="small" icon={Copy} onclick={() => attempt.run(copy)}>Copy link</Button>
-        <Button size="small" variant="danger" icon={Ban} onclick={() => attempt.run(revoke)}>Revoke</Button>
+        <Button size="small" variant="danger" icon={Ban} onclick={() => attempt.run(() => revoke(link.holder))}>Revoke</Button>
       </div>
       <p class="small muted" role="status">
-        {done ||
-          (link.legend
-            ? 'For this player alone: it shows their personal objectives.'
-            : 'What everyone may see. For a TV’s browser too.')}
+        {done || ABOUT[link.holder.kind]}
       </p>
     </section>
   {/if}
@@ -114,6 +131,7 @@
   }
   .everyone {
     display: grid;
+    flex: none;
     place-items: center;
     width: 2.2em;
     height: 2.2em;

@@ -13,26 +13,28 @@
   let { onclose }: { onclose: () => void } = $props();
 
   let legend = $state('');
-  let following = $state(new Following());
   const audience: Audience = $derived(legend ? { kind: 'legend', id: legend } : { kind: 'players' });
+  const following = $derived((void audience, new Following()));
   const options = $derived([
     { value: '', label: 'The table' },
     ...campaign.legends.map(({ id, name }) => ({ value: id, label: name })),
   ]);
 
+  const unsent = () => Promise.reject(new Error('This is a preview, so nothing was sent.'));
   const errands: Errands = {
-    older: (before) => call('preview_journal', { audience, before }),
-    markdown: () => Promise.reject(new Error('This is a preview. Export saves the same journal.')),
-    propose: () => Promise.reject(new Error('This is a preview, so nothing was sent.')),
+    download: () => Promise.reject(new Error('This is a preview. Export saves the same journal.')),
+    search: (query) => call('preview_search', { audience, query }),
+    mission: () => Promise.resolve(null),
+    propose: unsent,
+    act: unsent,
   };
 
   $effect(() => {
-    const fresh = new Following();
+    const fresh = following;
     const messages = (json: string) => fresh.receive(json);
-    call('start_preview', { audience, messages }).catch((error) => (fresh.trouble = messageOf(error)));
-    following = fresh;
-    return () => void call('stop_preview');
+    call('start_preview', { audience, entries: fresh.entries, messages }).catch((error) => (fresh.trouble = messageOf(error)));
   });
+  $effect(() => () => void call('stop_preview'));
 </script>
 
 <Dialog title="Preview as a player" description="Exactly what their phone shows now." width={44} {onclose}>

@@ -1,15 +1,18 @@
 <script lang="ts">
   import QrCode from '@lucide/svelte/icons/qr-code';
+  import type { LinkHolder } from '../../generated/LinkHolder';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Choice from '../../kit/Choice.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import Field from '../../kit/Field.svelte';
   import Addresses from './Addresses.svelte';
+  import Allowing from './Allowing.svelte';
   import Links from './Links.svelte';
   import { shown } from './shown.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  /** `start` is the link to show first. */
+  let { start: first, onclose }: { start?: LinkHolder; onclose: () => void } = $props();
 
   const attempt = new Attempt();
   const sharing = $derived(shown.now.sharing);
@@ -41,7 +44,8 @@
 >
   {#if sharing}
     {#if sharing.notice}<p class="notice" role="alert">{sharing.notice}</p>{/if}
-    <Links {sharing} {attempt} />
+    <Links {sharing} {attempt} start={first} />
+    <Allowing {attempt} />
     <Addresses {sharing} {attempt} />
   {:else}
     <Choice
@@ -58,6 +62,7 @@
     <Field label="Port (optional)" hint="Left empty, it is the same as last time.">
       <input class="port" bind:value={port} inputmode="numeric" />
     </Field>
+    <Allowing {attempt} />
   {/if}
   {#snippet footer()}
     {#if sharing}

@@ -13,6 +13,7 @@ import PreviewDialog from './PreviewDialog.svelte';
 import Proposals from './Proposals.svelte';
 import ShareDialog from './ShareDialog.svelte';
 import { shown } from './shown.svelte';
+import Spotlit from './Spotlit.svelte';
 import SpotlightDialog from './SpotlightDialog.svelte';
 
 export function sharingActions(): (Action | false)[] {
@@ -94,6 +95,7 @@ export const sharing: Feature = {
         run: () => shown.direct({ spotlight: shown.spotlit?.id === id ? null : id, blank: false }),
       },
   ],
+  onObjective: Spotlit,
   topBar: Controls,
   tray: Proposals,
 };

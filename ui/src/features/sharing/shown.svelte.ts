@@ -10,11 +10,11 @@ const NOTHING: Shown = { sharing: null, screen: { spotlight: null, blank: false 
 
 class PlayerScreens {
   now = $state.raw(NOTHING);
-  connected = $derived(this.now.sharing?.links.filter(({ viewers }) => viewers > 0) ?? []);
-  /** The objectives that the whole table can see. */
+  connected = $derived([...(this.now.sharing?.links ?? []), ...(this.now.sharing?.battles ?? [])].filter(({ viewers }) => viewers > 0));
+  /** The open objectives that the whole table can see. */
   onTable = $derived(
     campaign.objectives.filter(
-      (it) => !it.draft && (it.visibility === 'public' || it.visibility === 'veiled'),
+      (it) => !it.draft && !it.ending && (it.visibility === 'public' || it.visibility === 'veiled'),
     ),
   );
   spotlit = $derived(this.onTable.find(({ id }) => id === this.now.screen.spotlight));
@@ -31,8 +31,11 @@ class PlayerScreens {
   }
 
   async ask<Name extends RequestName>(name: Name, ...takes: Takes<Name>) {
-    await call(name, ...takes);
-    await this.refresh();
+    try {
+      await call(name, ...takes);
+    } finally {
+      await this.refresh();
+    }
   }
 
   async start(network: boolean, port: number | null) {

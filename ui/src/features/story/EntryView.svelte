@@ -48,6 +48,7 @@
     {:else if entry.kind !== 'session_started'}
       <p class="sentence"><Sentence spans={entry.text} /></p>
     {/if}
+    {#if entry.note !== null && entry.by}<p class="signed">— <bdi>{entry.by.name}</bdi></p>{/if}
     {#if entry.remark}<p class="remark">{entry.remark}</p>{/if}
     {#if entry.lines.length}
       <div class="lines">
@@ -58,6 +59,7 @@
         Corrects the entry of {day(entry.corrects.time)}: {entry.corrects.text}
       </p>{/if}
     {#if entry.corrected}<Chip>Corrected</Chip>{/if}
+    {#if entry.personal}<p class="unseen"><UserLock />Personal</p>{/if}
     {#if visibility === 'secret' || visibility === 'personal'}
       <p class="unseen">
         <EyeOff />{visibility === 'personal'
@@ -157,6 +159,7 @@
     text-decoration: line-through;
   }
   .mends,
+  .signed,
   .unseen {
     font-size: 0.86em;
   }

@@ -5,14 +5,16 @@
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import { capitalised } from '../../kit/words';
-  import { playWithUndo } from '../../core/campaign.svelte';
+  import { campaign, playWithUndo } from '../../core/campaign.svelte';
   import TrayItem from '../../core/TrayItem.svelte';
   import { untrack } from 'svelte';
+  import { whoSays } from '../players/acting/choices';
   import { doubleDown, typedName } from '../objectives/half-typed';
 
   let { objective }: { objective: MonitorObjective } = $props();
   const { id, title, can } = $derived(objective);
   const name = untrack(() => typedName(id));
+  const said = $derived(campaign.overview.choices.filter((it) => it.objective === id));
   const attempt = new Attempt();
 </script>
 
@@ -27,6 +29,7 @@
   {attempt}
   onsubmit={() => attempt.run(() => doubleDown(id, title))}
 >
+  {#if said.length}<b class="small">{whoSays(said, campaign.legends)}</b>{/if}
   {#if can.double_down}
     <input bind:value={name.value} data-field="title" aria-label="New name" placeholder="Its new name" />
     <Button type="submit" variant="primary" size="small">Double Down</Button>

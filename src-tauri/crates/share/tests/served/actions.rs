@@ -143,7 +143,8 @@ fn every_kind_of_link_against_every_action() {
         // This mission asks for no fact, so that one gets as far as the rules.
         let expected = if action["kind"] == "fact" { 422 } else { 200 };
         let reply = table.act(sender, action.clone());
-        assert_eq!(reply.status, expected, "{action}: {}", reply.text());
+        let status = reply.status;
+        assert_eq!(status, expected, "{action}: {}", reply.text());
     }
 }
 

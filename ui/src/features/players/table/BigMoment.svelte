@@ -46,12 +46,13 @@
     position: absolute;
     top: 32%;
     left: 50%;
-    aspect-ratio: 1;
     border-radius: 50%;
     translate: -50% -50%;
   }
-  :is([data-outcome='crit'], [data-outcome='success']) .rays {
+  [data-outcome='crit'] .rays,
+  [data-outcome='success'] .rays {
     width: 150vmin;
+    height: 150vmin;
     background: repeating-conic-gradient(var(--tone) 0 5deg, transparent 5deg 15deg);
     opacity: 0.2;
     mask: radial-gradient(closest-side, #000, transparent);
@@ -59,6 +60,7 @@
   }
   .ring {
     width: 30vmin;
+    height: 30vmin;
     border: 0.3em solid var(--tone);
     opacity: 0;
     animation: spread 900ms 300ms ease-out;

@@ -10,7 +10,7 @@
 </script>
 
 <div class="battle" bind:clientHeight={room}>
-  <div class="board" bind:offsetHeight={needed} style:scale={Math.min(1, room / needed)}>
+  <div class="board" bind:offsetHeight={needed} style:transform="translateY(-50%) scale({Math.min(1, room / needed)})">
     <Scoreboard {battle} />
     {#if battle.stakes.length}
       <p class="stakes">
@@ -36,7 +36,6 @@
     width: 100%;
     padding: 0.8em 1em;
     font-size: 1.2em;
-    translate: 0 -50%;
   }
   .stakes {
     margin-top: 0.6em;

@@ -12,21 +12,23 @@
   import { isOpen, trackerTone } from '../reading';
   import Stakes from '../Stakes.svelte';
   import Standing from '../Standing.svelte';
-  import type { Density } from './fit';
+  import { spend, type Density, type Room } from './fit';
 
   interface Props {
     objective: SeenObjective;
     density: Density;
+    room: Room;
     /** The segments that it has just gained or lost. */
     moved?: number;
     /** The point that it swells from, so that it stays on the screen. */
     origin: string;
   }
 
-  let { objective, density, moved = 0, origin }: Props = $props();
+  let { objective, density, room, moved = 0, origin }: Props = $props();
 
   const { title, difficulty, progress, segments, deadline, strip } = $derived(objective);
   const roomy = $derived(density === 'grand' || density === 'full');
+  const more = $derived(roomy ? spend(room, title, density === 'full' && strip.length > 0) : undefined);
 </script>
 
 <article
@@ -35,7 +37,7 @@
   data-objective={objective.id}
 >
   <header>
-    <h2 class={{ long: title.length > 44 }}>
+    <h2 class={{ long: title.length > 44 }} style:--lines={more?.titleLines}>
       {#if objective.parent}<CornerDownRight aria-label="A step:" />{/if}
       {title}
     </h2>
@@ -58,10 +60,10 @@
         <TraitChips traits={objective.traits} />
       {/if}
     </div>
-    <div class="stakes"><Stakes {objective} /></div>
+    <div class="stakes" style:--lines={more?.stakeLines}><Stakes {objective} /></div>
   {/if}
-  {#if density === 'grand' && strip.length && strip.length <= 20}
-    <div class="odds"><OutcomeStrip faces={strip} /></div>
+  {#if (density === 'grand' && strip.length) || more?.odds}
+    <div class="odds"><OutcomeStrip faces={strip} most={density === 'grand' ? 12 : 8} /></div>
   {/if}
   {#if moved}{#key progress}<b class="by">{signed(moved)}</b>{/key}{/if}
 </article>
@@ -218,7 +220,7 @@
   .moved.line {
     scale: var(--swell);
   }
-  .gained :global(.filled:not(:has(+ .filled))) {
+  .gained :global(.newest) {
     box-shadow: 0 0 1em var(--fill);
     animation: forge 900ms ease-out;
   }

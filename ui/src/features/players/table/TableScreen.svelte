@@ -2,6 +2,7 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { untrack } from 'svelte';
   import Button from '../../../kit/Button.svelte';
   import Mark from '../../../kit/Mark.svelte';
   import type { Following } from '../following.svelte';
@@ -26,13 +27,18 @@
   const big = new Passing<Moment>(4500);
   const moved = new Passing<Record<string, number>>(3000);
   const pointing = new Passing<true>(3000);
-  pointing.show(true);
 
   const { view, screen, trouble } = $derived(following);
-  const roll = $derived(view && lastRoll(view.journal));
+  const roll = $derived(view && lastRoll(view));
   const objectives = $derived(
     view?.objectives.filter(({ id }) => !screen.spotlight || id === screen.spotlight) ?? [],
   );
+
+  /** The button shows at first, but never on a screen that starts blank. */
+  const begun = $derived(!!view);
+  $effect(() => {
+    if (begun && !untrack(() => screen.blank)) pointing.show(true);
+  });
 
   $effect(() => {
     document.documentElement.dataset.theme = 'dark';
@@ -82,7 +88,7 @@
       <p class="session muted">{sessionWords(session)}</p>
     </header>
     <div class="middle">
-      {#if view.table.battle && !screen.spotlight}<TableBattle battle={view.table.battle} />{/if}
+      {#if view.table.battle}<TableBattle battle={view.table.battle} />{/if}
       {#if objectives.length}
         <Trackers {objectives} moves={moved.value ?? {}} />
       {:else if !view.table.battle}
@@ -98,9 +104,9 @@
     <h1 class="waiting"><Mark />Throughline</h1>
   {/if}
   <div role="status">
-    {#if trouble}<p class="trouble"><WifiOff />{trouble}</p>{/if}
+    {#if trouble && !screen.blank}<p class="trouble"><WifiOff />{trouble}</p>{/if}
   </div>
-  <div class="controls">
+  <div class="controls" hidden={screen.blank && !pointing.value}>
     <Button icon={Maximize} key="F" onclick={() => fullScreen()}>Full screen</Button>
   </div>
 </main>
@@ -170,6 +176,7 @@
     min-height: 3.1em;
   }
   .roll {
+    --roll-lines: 1;
     flex: 0 0 38%;
     min-width: 0;
   }
@@ -195,7 +202,7 @@
     right: 1em;
     font-size: 1rem;
   }
-  .idle .controls:not(:has(:global(:focus-visible))) {
+  .idle .controls:not(:focus-within) {
     opacity: 0;
   }
 </style>

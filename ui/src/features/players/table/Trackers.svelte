@@ -16,7 +16,7 @@
 
   const vh = $derived(Math.min(innerHeight.current ?? 0, ((innerWidth.current ?? 0) * 9) / 16) / 100);
   const open = $derived(objectives.filter(isOpen).length);
-  const { density, columns, rows, fontSize } = $derived(fit(open || objectives.length, width, height, vh));
+  const { density, columns, rows, fontSize, room } = $derived(fit(open || objectives.length, width, height, vh));
   /** Ended objectives only fill the places that open ones leave free. */
   const shown = $derived(inOrder(objectives).slice(0, Math.max(open, columns * rows)));
   const size = $derived(columns * rows);
@@ -43,14 +43,14 @@
 <div class="trackers" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width}
     <div
-      class={['grid', { down, alone: size === 1 }]}
+      class={['grid', { down, stretched: size > 1 && density !== 'grand' && room.spare < 4 }]}
       style:font-size="{fontSize}px"
       style:--columns={columns}
       style:--rows={rows}
       style:--swell={columns > 1 ? 1.5 : 1}
     >
       {#each shown.slice(page * size, (page + 1) * size) as objective, index (objective.id)}
-        <TableCard {objective} {density} moved={moves[objective.id]} origin={origin(index)} />
+        <TableCard {objective} {density} {room} moved={moves[objective.id]} origin={origin(index)} />
       {/each}
     </div>
     {#if pages > 1}<p class="page muted">Page {page + 1} of {pages}</p>{/if}
@@ -71,7 +71,7 @@
     align-content: center;
     gap: 0.6em;
   }
-  .grid:not(.alone, :has(:global(.grand))) {
+  .stretched {
     grid-template-rows: repeat(var(--rows), minmax(0, 1fr));
   }
   .down {

@@ -8,6 +8,13 @@ export interface Fit {
   rows: number;
   /** In pixels. */
   fontSize: number;
+  /** A card's width, and its height beyond what its density needs, in em. */
+  room: Room;
+}
+
+export interface Room {
+  width: number;
+  spare: number;
 }
 
 /** From the most told to the least: the room that a card needs, in em and with its gap, and its font's range in vh. */
@@ -25,10 +32,23 @@ export function fit(count: number, width: number, height: number, vh: number): F
       const grids = Array.from({ length: Math.min(shown, 6) }, (_, index) => {
         const [columns, rows] = [index + 1, Math.ceil(shown / (index + 1))];
         const fontSize = Math.min(width / columns / card.width, height / rows / card.height, card.most * vh);
-        return { density: card.density, columns, rows, fontSize };
+        const room = { width: width / columns / fontSize, spare: height / rows / fontSize - card.height };
+        return { density: card.density, columns, rows, fontSize, room };
       });
       const best = grids.reduce((best, grid) => (grid.fontSize > best.fontSize ? grid : best));
       if (best.fontSize >= card.least * vh || (shown === 1 && card.density === 'line')) return best;
     }
   }
+}
+
+/** Heights in em, and a generous width for a letter of a title. */
+const [TITLE_LINE, STAKE_LINE, ODDS, LETTER] = [1.65, 1.25, 7, 0.78];
+
+/** Spends a roomy card's spare height: on its whole title first, then on the odds, then on its consequence. */
+export function spend({ width, spare }: Room, title: string, hasOdds: boolean) {
+  const wanted = Math.ceil((title.length * LETTER) / (width - 2.5)) - 2;
+  const extra = Math.max(0, Math.min(wanted, Math.floor(spare / TITLE_LINE)));
+  const odds = hasOdds && spare - extra * TITLE_LINE >= ODDS;
+  const left = spare - extra * TITLE_LINE - (odds ? ODDS : 0);
+  return { titleLines: 2 + extra, odds, stakeLines: 2 + Math.max(0, Math.floor(left / STAKE_LINE)) };
 }

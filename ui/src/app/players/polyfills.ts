@@ -1,0 +1,2 @@
+import 'core-js/es';
+import 'core-js/stable/structured-clone';

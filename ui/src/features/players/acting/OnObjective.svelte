@@ -1,0 +1,55 @@
+<!-- @component What players have sent about an objective, and what this one can do about it. -->
+<script lang="ts">
+  import type { PlayerChoice } from '../../../generated/PlayerChoice';
+  import type { SeenObjective } from '../../../generated/SeenObjective';
+  import { Attempt } from '../../../kit/attempt.svelte';
+  import Button from '../../../kit/Button.svelte';
+  import Refusal from '../../../kit/Refusal.svelte';
+  import type { PlayersView } from '../following.svelte';
+  import LastRoll from '../LastRoll.svelte';
+  import { inParty, testRoll } from '../reading';
+  import { CHOICES, whoSays } from './choices';
+  import ActivityTest from './ActivityTest.svelte';
+  import type { Outbox } from './outbox.svelte';
+
+  let { objective, view, outbox }: { objective: SeenObjective; view: PlayersView; outbox: Outbox } = $props();
+
+  const attempt = new Attempt();
+  const you = $derived(view.table.allowed.rolls ? view.legends.find(({ id }) => id === view.table.you) : undefined);
+  const said = $derived(view.table.choices.filter((it) => it.objective === objective.id));
+  const offered: PlayerChoice[] = $derived(objective.difficulty === 'legendary' ? ['give_up'] : ['give_up', 'double_down']);
+
+  const say = (choice: PlayerChoice) =>
+    attempt.run(() => outbox.send({ kind: 'choice', objective: objective.id, choice }, `your call to ${CHOICES[choice]}`));
+</script>
+
+{#each view.table.tests.filter((it) => it.objective === objective.id) as test (test.id)}
+  <LastRoll roll={testRoll(view, test)} label="Activity test" />
+{/each}
+{#if you && inParty(you) && objective.status === 'deciding'}
+  <div class="choices" role="group" aria-label="Tell the Monitor">
+    {#each offered as choice (choice)}
+      <Button size="large" aria-pressed={said.some((it) => it.legend === you.id && it.choice === choice)} onclick={() => say(choice)}>
+        {CHOICES[choice]}
+      </Button>
+    {/each}
+  </div>
+  <Refusal message={attempt.refusal} />
+{/if}
+{#if said.length}<p class="small">{whoSays(said, view.legends)}</p>{/if}
+{#if you?.presence === 'present' && objective.status === 'active'}
+  <div class="test"><ActivityTest {objective} {outbox} /></div>
+{/if}
+
+<style>
+  .choices {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.5rem;
+  }
+  .test {
+    margin-bottom: -0.625rem;
+    border-top: 1px solid var(--line);
+  }
+</style>
