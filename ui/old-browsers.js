@@ -19,14 +19,18 @@ const FALLBACKS = {
     return true;
   },
   '(color: color-mix(in srgb, red, red))'(rule) {
-    rule.walkDecls((it) => (it.value.includes('color-mix(') ? void (it.value = unmixed(it.value)) : void it.remove()));
+    rule.walkDecls((it) =>
+      it.value.includes('color-mix(') ? void (it.value = unmixed(it.value)) : void it.remove(),
+    );
     return rule.nodes.length > 0;
   },
   '(translate: 0)'(rule) {
     const moves = MOVES.flatMap((name) => rule.nodes.filter(({ prop }) => prop === name));
     rule.selector = rule.selector.replace(SCOPE, '$1');
     rule.removeAll();
-    const value = moves.map(({ prop, value }) => `${prop}(${value.split(/ (?![^(]*\))/).join(', ')})`).join(' ');
+    const value = moves
+      .map(({ prop, value }) => `${prop}(${value.split(/ (?![^(]*\))/).join(', ')})`)
+      .join(' ');
     return value && rule.append({ prop: 'transform', value });
   },
 };

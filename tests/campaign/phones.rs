@@ -149,6 +149,15 @@ fn a_personal_note_is_read_by_its_legends_and_the_monitor() {
         "at least one Legend",
     );
 
+    let bell = table.last_entry().id;
+    table.play(json!({"do": "edit_entry", "entry": bell, "visibility": "secret"}));
+    assert_eq!(
+        latest(&table, "monitor")["handles"]["when_seen"],
+        "personal"
+    );
+    table.play(json!({"do": "edit_entry", "entry": bell, "visibility": "personal"}));
+    assert_eq!(reads(&table, "bell"), [true, false, true, false]);
+
     let entry = latest(&table, "ana")["id"].clone();
     table.act(&ana(), json!({"kind": "edit_note", "entry": entry, "text": "I trust [[Bo]]", "personal": false})).unwrap();
     assert_eq!(reads(&table, "trust"), [true; 4]);

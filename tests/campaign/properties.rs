@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 use throughline_tests::{Table, command};
 
-use crate::random_play::{anything, party, pick, proposal, seeded};
+use crate::random_play::{IDS, LEGENDS, action, anything, party, pick, proposal, seeded};
 
 /// All that the Monitor can see, but for what can be redone.
 fn state(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -45,6 +45,18 @@ fn sometimes_propose(table: &mut Table, rng: &mut StdRng) {
             .campaign
             .propose(&legend.into(), proposal, table.now, rng);
     }
+    if rng.gen_bool(0.2) {
+        let (player, action) = any_action(rng, &table.campaign);
+        let before = table.campaign.clone();
+        if let Err(refusal) = table.act(&player, action) {
+            assert!(table.campaign == before && !refusal.message.contains("does not fit"));
+        }
+    }
+}
+
+fn any_action(rng: &mut StdRng, campaign: &Campaign) -> (campaign::Player, Value) {
+    let legend = rng.gen_bool(0.7).then(|| pick(rng, &LEGENDS));
+    action(rng, campaign, legend, &IDS)
 }
 
 #[test]
@@ -111,6 +123,10 @@ proptest! {
             if table.attempt(anything(rng, &table.campaign)).is_ok() {
                 states.push(state(&table));
             }
+            let (player, action) = any_action(rng, &table.campaign);
+            if rng.gen_bool(0.2) && table.act(&player, action).is_ok() {
+                states.push(state(&table));
+            }
         }
         for earlier in states.iter().rev().skip(1) {
             table.play(json!({"do": "undo", "reveal": true}));
@@ -132,6 +148,10 @@ proptest! {
             if rng.gen_bool(0.1) {
                 let (legend, proposal) = proposal(rng);
                 let _ = live.propose(&legend.into(), proposal);
+            }
+            if rng.gen_bool(0.2) {
+                let (player, action) = live.read(|campaign| any_action(rng, campaign));
+                let _ = live.act(&player, campaign::KeyedAction::from_json(action).unwrap());
             }
             let next = if rng.gen_bool(0.2) { json!({"do": pick(rng, &["undo", "redo"])}) } else { live.read(|campaign| anything(rng, campaign)) };
             let _ = Command::from_json(next).and_then(|next| live.play(next));

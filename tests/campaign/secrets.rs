@@ -12,8 +12,8 @@ use serde_json::{Value, json, to_string};
 use throughline_tests::Table;
 
 use crate::random_play::{
-    LEGENDS, aside, at_the_table, on_battle, on_entry, on_objective, on_threat, party, pick,
-    seeded, words,
+LEGENDS, action, allow_all, aside, at_the_table, on_battle, on_entry, on_objective, on_threat,
+    party, pick, seeded, words,
 };
 
 const SHOWN: [&str; 3] = ["a", "b", "c"];
@@ -129,6 +129,33 @@ fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
     play_both(tables, [command.clone(), command], rng)
 }
 
+/// The viewer's phone gets the same answer from both, whether it names what is shown, hidden or missing.
+fn act_in_both(tables: &mut [Table; 2], viewer: &str, rng: &mut StdRng) -> bool {
+    let legend = (viewer != "players" && rng.gen_bool(0.8)).then_some(viewer);
+    let (player, action) = action(rng, &tables[0].campaign, legend, &ALL);
+    let (now, seed) = (
+        tables[0].now.max(tables[1].now) + SignedDuration::from_mins(1),
+        rng.r#gen(),
+    );
+    let [one, other] = tables.each_mut().map(|table| {
+        (table.now, table.rng) = (now, StdRng::seed_from_u64(seed));
+        table.act(&player, action.clone())
+    });
+    assert_eq!(one, other, "{action}");
+    one.is_ok()
+}
+
+/// A note that is personal to another Legend, by them or by the Monitor.
+fn whisper(table: &mut Table, rng: &mut StdRng) -> bool {
+    if rng.gen_bool(0.5) {
+        let note = json!({"kind": "note", "text": words(rng), "personal": true});
+        return table
+            .act(&campaign::Player::Legend("bo".into()), note)
+            .is_ok();
+    }
+    table.attempt(json!({"do": "note", "text": words(rng), "visibility": "personal", "legends": ["bo", "cy"]})).is_ok()
+}
+
 /// The entries of the Monitor's latest page that all players read whole, or that none does.
 fn entries(table: &Table, visibility: &str) -> Vec<Entry> {
     let mut journal = table.campaign.monitor_view(Scope::Board).journal;
@@ -204,6 +231,9 @@ fn secret_scene(table: &Table) -> bool {
 }
 
 fn secret_move(table: &mut Table, viewer: &str, rng: &mut StdRng) -> bool {
+    if rng.gen_bool(0.03) {
+        return whisper(table, rng);
+    }
     let (shown, legend) = (pick(rng, &SHOWN), pick(rng, &LEGENDS));
     // A personal objective is a secret from the shared view, whoever its Legends are.
     let hidden = if viewer == "players" {
@@ -273,19 +303,26 @@ proptest! {
         let audience = Audience::from(viewer);
         let board = |table: &Table| table.campaign.players_view(&audience, Scope::Board).unwrap();
         let mut tables = [Table::new(party()), Table::new(party())];
+        tables.iter_mut().for_each(|table| table.play(allow_all()));
         let mut feeds = tables.each_ref().map(|table| Feed::new(board(table)));
         let (mut visible, mut secret) = (0, 0);
-        for _ in 0..400 {
-            let side = rng.gen_range(0..4);
+        for _ in 0..500 {
+            let side = rng.gen_range(0..5);
             if side < 2 && secret_move(&mut tables[side], viewer, rng) {
                 secret += 1;
                 prop_assert_eq!(feeds[side].advance(board(&tables[side])), None);
-            } else if side >= 2 && visible_move(&mut tables, rng) {
+            } else if side >= 2 && if side == 4 { act_in_both(&mut tables, viewer, rng) } else { visible_move(&mut tables, rng) } {
                 visible += 1;
                 let [one, other] = [0, 1].map(|side| to_string(&feeds[side].advance(board(&tables[side]))).unwrap());
                 prop_assert_eq!(one, other);
             }
         }
+        let [one, other] = tables.each_ref().map(|Table { campaign, .. }| {
+            let found = ["w", "ana", "stability"].map(|words| campaign.search_as(&audience, words));
+            let scoring = ["ford", "pass"].map(|id| (campaign.scoring(&id.into()), campaign.mission_being_fought(&id.into())));
+            json!([found, scoring, campaign.latest_entries(&audience, 160)])
+        });
+        prop_assert_eq!(one, other);
         prop_assert!(visible > 30 && secret > 30);
         prop_assert_eq!(tables[0].view(viewer).to_string(), tables[1].view(viewer).to_string());
         let [one, other] = tables.each_ref().map(|table| table.campaign.chronicle(&audience).unwrap());

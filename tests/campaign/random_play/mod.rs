@@ -4,6 +4,7 @@ mod battles;
 mod objectives;
 pub mod pages;
 mod party;
+mod phones;
 mod story;
 mod threats;
 
@@ -11,6 +12,7 @@ pub use battles::on_battle;
 use campaign::Campaign;
 pub use objectives::on_objective;
 pub use party::proposal;
+pub use phones::{action, allow_all};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{Rng, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
@@ -34,6 +36,7 @@ const GENERATORS: &[(u32, Generator)] = &[
     (4, pages::any),
     (7, battles::any),
     (6, threats::any),
+    (2, phones::any),
 ];
 
 pub fn seeded(cases: u32) -> ProptestConfig {

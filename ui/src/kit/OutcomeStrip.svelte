@@ -40,7 +40,11 @@
 {/snippet}
 
 <div class="strip">
-  <div class={['faces', { merged, wide: faces.length > 9 }]} role="group" aria-label="What each face of the d{faces.length} means">
+  <div
+    class={['faces', { merged, wide: faces.length > 9 }]}
+    role="group"
+    aria-label="What each face of the d{faces.length} means"
+  >
     {#each runs as { face, last, outcome } (face)}
       {const numbers = $derived(last > face ? `${face}–${last}` : `${face}`)}
       {const name = $derived(`${numbers}: ${capitalised(outcome)}`)}

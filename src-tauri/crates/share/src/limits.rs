@@ -13,6 +13,8 @@ pub const PROPOSAL_BYTES: usize = 16 * 1024;
 pub const PROPOSALS: u32 = 10;
 /// In one minute, on one link.
 pub const DOWNLOADS: u32 = 10;
+/// In one minute, on one link.
+pub const SEARCHES: u32 = 120;
 pub const ACTION_BYTES: usize = 64 * 1024;
 /// In one minute, on one link.
 pub const ACTIONS: u32 = 120;

@@ -16,6 +16,7 @@
   import TraitChips from '../../kit/TraitChips.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
+  import { features } from '../../core/features';
   import { showDialog } from '../../core/stage.svelte';
   import { visibilityLooks } from '../../core/visibility';
   import Token from '../legends/Token.svelte';
@@ -121,6 +122,9 @@
       {/if}
       <footer class="row">
         <TraitChips traits={objective.traits} />
+        {#each features() as feature (feature)}{#if feature.onObjective}<feature.onObjective
+              id={objective.id}
+            />{/if}{/each}
         <div class="tests">
           {#if can.progress}
             <Button

@@ -9,7 +9,9 @@
 
   const Glyph = $derived(roll.outcome ? outcomeIcons[roll.outcome] : Dices);
   /** The outcome goes first, so that it is never the part that is cut short. */
-  const why = $derived(roll.outcome && roll.because ? `${capitalised(roll.outcome)}: ${roll.because}` : roll.why);
+  const why = $derived(
+    roll.outcome && roll.because ? `${capitalised(roll.outcome)}: ${roll.because}` : roll.why,
+  );
 </script>
 
 {#key roll.id}

@@ -28,7 +28,9 @@
   <div class="card small"><Scoreboard battle={view.table.battle} /></div>
 {/if}
 {#if roll}<LastRoll {roll} />{/if}
-{#if view.table.allowed.rolls && view.legends.some((it) => it.id === you && inParty(it))}<FreeDice {outbox} />{/if}
+{#if view.table.allowed.rolls && view.legends.some((it) => it.id === you && inParty(it))}<FreeDice
+    {outbox}
+  />{/if}
 {#each groups.filter((group) => group.objectives.length) as { name, objectives } (name)}
   <h2 class="eyebrow">{name}</h2>
   {#each objectives as objective (objective.id)}

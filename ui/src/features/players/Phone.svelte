@@ -55,7 +55,9 @@
   /** A name in the journal leads to its card, if it still has one. The web opens beside the page. */
   async function followLink(event: MouseEvent) {
     const link =
-      event.target instanceof Element ? event.target.closest<HTMLAnchorElement>('.phone .entry a, .phone .found a') : null;
+      event.target instanceof Element
+        ? event.target.closest<HTMLAnchorElement>('.phone .entry a, .phone .found a')
+        : null;
     if (!link) return;
     const address = link.getAttribute('href') ?? '';
     if (/^(https?|mailto):/i.test(address)) return void (link.target = '_blank');
@@ -111,15 +113,15 @@
       {/if}
     </div>
     <div class="foot">
-<Dock {view} {outbox} />
-    <nav aria-label="Player’s pages">
-      {#each tabs as { name, icon: Glyph } (name)}
-        <button type="button" aria-current={name === tab && 'page'} onclick={() => open(name)}>
-          <Glyph />{name}
-        </button>
-      {/each}
-    </nav>
-</div>
+      <Dock {view} {outbox} />
+      <nav aria-label="Player’s pages">
+        {#each tabs as { name, icon: Glyph } (name)}
+          <button type="button" aria-current={name === tab && 'page'} onclick={() => open(name)}>
+            <Glyph />{name}
+          </button>
+        {/each}
+      </nav>
+    </div>
   {:else}
     <div class="waiting stack" role={preview ? undefined : 'main'}>
       <h1><Mark /> Throughline</h1>

@@ -95,9 +95,9 @@
       <h3>{proposal.abandon ? `Abandon ${proposal.title}` : proposal.title}</h3>
       {#if proposal.pitch}<p class="muted">{proposal.pitch}</p>{/if}
       <div class="row">
-<Chip {icon} {tone}>{words}</Chip>
-{#if proposal.personal}<Chip icon={UserLock} tone="hidden">Private</Chip>{/if}
-</div>
+        <Chip {icon} {tone}>{words}</Chip>
+        {#if proposal.personal}<Chip icon={UserLock} tone="hidden">Private</Chip>{/if}
+      </div>
     </article>
   {/each}
 </div>

@@ -39,7 +39,9 @@ export async function request(address: string, options: RequestInit): Promise<Re
   if (response?.ok) return response;
   // A proxy's own error page is not JSON.
   const refusal = (await response?.json().catch(() => undefined)) as CampaignError | undefined;
-  throw refusal?.code ? Object.assign(new Refused(), refusal, { status: response?.status }) : new Unreachable();
+  throw refusal?.code
+    ? Object.assign(new Refused(), refusal, { status: response?.status })
+    : new Unreachable();
 }
 
 /** With a `body`, it is a POST. */

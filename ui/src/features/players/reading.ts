@@ -45,7 +45,9 @@ export function sessionWords(session: SessionView | null): string {
 export function rollOf({ id, roll, text, remark, by }: Entry): Roll | undefined {
   const names = new Set(text.filter(({ link }) => link && link.id !== by?.legend).map((span) => span.text));
   const whose = by && `${by.name}’s roll${by.real_dice ? ', on real dice' : ''}`;
-  return roll ? { ...roll, id, about: [whose, [...names].join(' · ') || remark].filter(Boolean).join(' · ') } : undefined;
+  return roll
+    ? { ...roll, id, about: [whose, [...names].join(' · ') || remark].filter(Boolean).join(' · ') }
+    : undefined;
 }
 
 /** An Activity test from a phone, which is not in the journal yet. */

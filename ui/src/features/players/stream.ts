@@ -45,7 +45,10 @@ export function stayConnected(following: Following, entries: number): () => void
     after(SILENCE, lost);
     try {
       // Some tunnels hold back a stream that is fetched with GET.
-      const stream = await request(entries ? `events?entries=${entries}` : 'events', { method: 'POST', signal });
+      const stream = await request(entries ? `events?entries=${entries}` : 'events', {
+        method: 'POST',
+        signal,
+      });
       for await (const line of lines(stream)) {
         if (signal.aborted) return;
         failures = 0;
@@ -59,7 +62,12 @@ export function stayConnected(following: Following, entries: number): () => void
     }
   }
 
-  const stops = [on(window, 'offline', () => lost()), on(window, 'online', connect), on(document, 'visibilitychange', connect), rest];
+  const stops = [
+    on(window, 'offline', () => lost()),
+    on(window, 'online', connect),
+    on(document, 'visibilitychange', connect),
+    rest,
+  ];
   void connect();
   return () => stops.forEach((stop) => stop());
 }

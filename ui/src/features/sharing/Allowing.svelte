@@ -22,7 +22,11 @@
   <div class="powers">
     {#each POWERS as { name, label, about } (name)}
       <label>
-        <input type="checkbox" checked={campaign.overview.allowed[name]} onchange={(event) => allow(name, event.currentTarget)} />
+        <input
+          type="checkbox"
+          checked={campaign.overview.allowed[name]}
+          onchange={(event) => allow(name, event.currentTarget)}
+        />
         <span><b>{label}</b> <span class="small muted">{about}</span></span>
       </label>
     {/each}

@@ -52,7 +52,13 @@
 
 {#if waiting && (stage.screen || stage.pane !== 'board')}
   <div role="status">
-    <Button variant="primary" size="small" icon={Inbox} label="{waiting} from the players, in the tray" onclick={() => (showBoard(), (stage.pane = 'board'))}>
+    <Button
+      variant="primary"
+      size="small"
+      icon={Inbox}
+      label="{waiting} from the players, in the tray"
+      onclick={() => (showBoard(), (stage.pane = 'board'))}
+    >
       {waiting}
     </Button>
   </div>

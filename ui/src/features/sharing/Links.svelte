@@ -26,14 +26,22 @@
   let done = $state('');
   const gone = (id: string | null) => Number(!!id && !campaign.party.some((legend) => legend.id === id));
   /** Players look at this list, so it names no battle that they do not know of. */
-  const isKnown = (id: string) => campaign.overview.battles.some(({ report, plan }) => report.id === id && !plan.draft && plan.visibility !== 'secret');
+  const isKnown = (id: string) =>
+    campaign.overview.battles.some(
+      ({ report, plan }) => report.id === id && !plan.draft && plan.visibility !== 'secret',
+    );
   const links: (Omit<SharingLink, 'legend'> & { holder: LinkHolder })[] = $derived.by(() => {
     const [present, away] = [0, 1].map((isGone) =>
       sharing.links
         .filter(({ legend }) => gone(legend) === isGone)
-        .map((it) => ({ ...it, holder: it.legend ? ({ kind: 'legend', id: it.legend } as const) : ({ kind: 'table' } as const) })),
+        .map((it) => ({
+          ...it,
+          holder: it.legend ? ({ kind: 'legend', id: it.legend } as const) : ({ kind: 'table' } as const),
+        })),
     );
-    const battles = sharing.battles.filter((it) => isKnown(it.battle)).map((it) => ({ ...it, holder: { kind: 'battle', id: it.battle } as const }));
+    const battles = sharing.battles
+      .filter((it) => isKnown(it.battle))
+      .map((it) => ({ ...it, holder: { kind: 'battle', id: it.battle } as const }));
     return [...(present ?? []), ...battles, ...(away ?? [])];
   });
   const key = (holder?: LinkHolder) => JSON.stringify(holder);
@@ -62,7 +70,9 @@
           aria-pressed={holder === link?.holder}
           onclick={() => ([chosen, done] = [holder, ''])}
         >
-          {#if colour}<Token {name} {colour} />{:else}<span class="everyone">{#if holder.kind === 'battle'}<Swords />{:else}<Users />{/if}</span>{/if}
+          {#if colour}<Token {name} {colour} />{:else}<span class="everyone">
+              {#if holder.kind === 'battle'}<Swords />{:else}<Users />{/if}
+            </span>{/if}
           <span class="grow">
             <b>{name}</b>
             <span class={['small', viewers ? 'connected' : 'muted']}>
@@ -84,7 +94,14 @@
       <p class="url small">{url}</p>
       <div class="row">
         <Button size="small" icon={Copy} onclick={() => attempt.run(copy)}>Copy link</Button>
-        <Button size="small" variant="danger" icon={Ban} onclick={() => attempt.run(() => revoke(link.holder))}>Revoke</Button>
+        <Button
+          size="small"
+          variant="danger"
+          icon={Ban}
+          onclick={() => attempt.run(() => revoke(link.holder))}
+        >
+          Revoke
+        </Button>
       </div>
       <p class="small muted" role="status">
         {done || ABOUT[link.holder.kind]}

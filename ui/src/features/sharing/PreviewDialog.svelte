@@ -32,7 +32,9 @@
   $effect(() => {
     const fresh = following;
     const messages = (json: string) => fresh.receive(json);
-    call('start_preview', { audience, entries: fresh.entries, messages }).catch((error) => (fresh.trouble = messageOf(error)));
+    call('start_preview', { audience, entries: fresh.entries, messages }).catch(
+      (error) => (fresh.trouble = messageOf(error)),
+    );
   });
   $effect(() => () => void call('stop_preview'));
 </script>

@@ -14,7 +14,8 @@
   const objective = $derived(campaign.objective(test.objective));
   const outcome = $derived(test.roll.outcome ?? undefined);
 
-  const answer = (verb: 'accept_test' | 'decline_test') => attempt.run(() => campaign.play({ do: verb, test: test.id }));
+  const answer = (verb: 'accept_test' | 'decline_test') =>
+    attempt.run(() => campaign.play({ do: verb, test: test.id }));
 </script>
 
 <TrayItem

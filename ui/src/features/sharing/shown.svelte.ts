@@ -10,7 +10,11 @@ const NOTHING: Shown = { sharing: null, screen: { spotlight: null, blank: false 
 
 class PlayerScreens {
   now = $state.raw(NOTHING);
-  connected = $derived([...(this.now.sharing?.links ?? []), ...(this.now.sharing?.battles ?? [])].filter(({ viewers }) => viewers > 0));
+  connected = $derived(
+    [...(this.now.sharing?.links ?? []), ...(this.now.sharing?.battles ?? [])].filter(
+      ({ viewers }) => viewers > 0,
+    ),
+  );
   /** The open objectives that the whole table can see. */
   onTable = $derived(
     campaign.objectives.filter(

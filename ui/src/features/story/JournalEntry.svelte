@@ -49,7 +49,7 @@ import { openMenu } from '../../kit/menu.svelte';
           {@render tool(
             hidden ? 'Reveal to the players' : 'Hide from the players',
             hidden ? Eye : EyeOff,
-            hideOrReveal,
+hideOrReveal,
           )}
         {/if}
         {#if isCorrectable(entry)}

@@ -1,6 +1,9 @@
 //! The Monitor's controls over what players see: the server, the table screen and the preview.
 
-use campaign::{Result, view::Audience};
+use campaign::{
+    Result,
+    view::{Audience, Found},
+};
 use serde::Serialize;
 use share::{Bind, Holder, Server, Sharing, TableScreen};
 use ts_rs::TS;
@@ -23,6 +26,7 @@ requests! {
     fill_table_screen(),
     start_preview(audience, entries, messages),
     stop_preview(),
+    preview_search(audience, query),
 }
 
 #[derive(Serialize, TS)]
@@ -130,4 +134,9 @@ fn start_preview(
 fn stop_preview(app: &App) -> Result<()> {
     let _ = app.screens.with(|showing| Ok(showing.preview.take()));
     Ok(())
+}
+
+fn preview_search(app: &App, audience: Audience, query: String) -> Result<Found> {
+    app.live()?
+        .read(|campaign| campaign.search_as(&audience, &query))
 }

@@ -27,6 +27,7 @@ impl Subject for Corrections {
                 it.writing = Some(writing.clone())
             }),
             Event::EntryShown { entry, visibility } => amend(state, record, *entry, |it| {
+                it.when_seen = it.visibility.filter(|was| *was != Visibility::Secret);
                 it.visibility = Some(*visibility)
             }),
             Event::Corrected { first, last } => {
@@ -63,6 +64,16 @@ impl State {
         let written = event.about().own_visibility()?;
         let amended = self.corrections.get(&entry).and_then(|it| it.visibility);
         Some(amended.unwrap_or(written))
+    }
+
+    /// What revealing an entry returns it to, so that a personal note stays personal.
+    pub fn when_seen(&self, entry: Position, event: &AnyEvent) -> Visibility {
+        let amended = self.corrections.get(&entry).and_then(|it| it.when_seen);
+        match amended.or(event.about().own_visibility()) {
+            Some(Visibility::Secret) if !event.about().readers().is_empty() => Visibility::Personal,
+            Some(Visibility::Personal) => Visibility::Personal,
+            _ => Visibility::Public,
+        }
     }
 
     pub fn is_corrected(&self, entry: Position) -> bool {

@@ -21,6 +21,8 @@ pub struct Handles {
     pub players_get: Option<String>,
     /// Whether `edit_entry` takes a `visibility`.
     pub can_hide: bool,
+    /// What revealing returns it to.
+    pub when_seen: Visibility,
     /// Who reads a note while it is personal.
     pub legends: Vec<Id>,
     pub can_correct: bool,
@@ -56,6 +58,7 @@ impl Teller<'_> {
             visibility,
             players_get,
             can_hide: entry.kind == EntryKind::Scene || event.about().own_visibility().is_some(),
+            when_seen: state.when_seen(at, event),
             legends: event.about().readers().to_vec(),
             can_correct: !entry.corrected && event.about().is_correctable(),
             numbers: if entry.corrected {

@@ -7,8 +7,8 @@ use crate::{
     corrections, drafts,
     history::event_at,
     kernel::{At, Error, Id, Result, Text, Visibility, check, limits},
-    record::AnyEvent,
     legends,
+    record::AnyEvent,
     turn::{Decide, Turn},
     writing::links,
 };

@@ -47,6 +47,8 @@ pub struct Acted {
     pub outcome: Option<Outcome>,
     /// Of the Activity test or the battle entry that it made.
     pub id: Option<Id>,
+    /// On a battle's link, what stands for the score as this action left it.
+    pub seen: Option<String>,
 }
 
 impl Signature {
@@ -55,6 +57,7 @@ impl Signature {
             time,
             outcome: self.outcome,
             id: self.id.clone(),
+            seen: self.seen.clone(),
         }
     }
 }

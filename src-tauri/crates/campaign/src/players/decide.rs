@@ -24,53 +24,53 @@ use crate::{
 
 impl Decide for Players {
     fn follow_up(turn: &mut Turn) -> Result<()> {
- end_requests(turn)?;
- drop_outdated(turn)
-}
+        end_requests(turn)?;
+        drop_outdated(turn)
+    }
 }
 
-    /// A request to abandon ends with its objective, and is granted if that was abandoned.
+/// A request to abandon ends with its objective, and is granted if that was abandoned.
 fn end_requests(turn: &mut Turn) -> Result<()> {
-        let endings = turn.events().iter().filter_map(|event| match event {
-            AnyEvent::Objectives(objectives::Event::Ended {
-                objective, ending, ..
-            }) => Some((Asked::Abandon(objective.clone()), *ending)),
-            _ => None,
-        });
-        let answers = endings.flat_map(|(asked, ending)| {
-            let requests = waiting(turn.state).filter(move |it| it.asked == asked);
-            requests.map(move |it| (it.id.clone(), ending == objectives::Ending::Abandoned))
-        });
-        let answers: Vec<_> = answers.collect();
-        answers
-            .into_iter()
-            .try_for_each(|(proposal, accepted)| turn.emit(Event::Answered { proposal, accepted }))
-    }
+    let endings = turn.events().iter().filter_map(|event| match event {
+        AnyEvent::Objectives(objectives::Event::Ended {
+            objective, ending, ..
+        }) => Some((Asked::Abandon(objective.clone()), *ending)),
+        _ => None,
+    });
+    let answers = endings.flat_map(|(asked, ending)| {
+        let requests = waiting(turn.state).filter(move |it| it.asked == asked);
+        requests.map(move |it| (it.id.clone(), ending == objectives::Ending::Abandoned))
+    });
+    let answers: Vec<_> = answers.collect();
+    answers
+        .into_iter()
+        .try_for_each(|(proposal, accepted)| turn.emit(Event::Answered { proposal, accepted }))
+}
 
-    /// A test or a choice does not outlast what it was for, even if that is reopened.
+/// A test or a choice does not outlast what it was for, even if that is reopened.
 fn drop_outdated(turn: &mut Turn) -> Result<()> {
-        let State {
-            players,
-            objectives,
-            ..
-        } = &*turn.state;
-        let tests = players.tests.iter().filter(|(_, it)| {
-            !objectives
-                .get(&it.test.objective)
-                .is_some_and(|it| it.is_open())
-        });
-        let tests = tests.map(|(id, _)| Event::TestDropped { test: id.clone() });
-        let choices = players.choices.keys().filter(|(objective, _)| {
-            objectives
-                .get(objective)
-                .is_none_or(|it| it.status != Status::Deciding)
-        });
-        let choices = choices
-            .cloned()
-            .map(|(objective, legend)| Event::ChoiceDropped { objective, legend });
-        let dropped: Vec<_> = tests.chain(choices).collect();
-        dropped.into_iter().try_for_each(|event| turn.emit(event))
-    }
+    let State {
+        players,
+        objectives,
+        ..
+    } = &*turn.state;
+    let tests = players.tests.iter().filter(|(_, it)| {
+        !objectives
+            .get(&it.test.objective)
+            .is_some_and(|it| it.is_open())
+    });
+    let tests = tests.map(|(id, _)| Event::TestDropped { test: id.clone() });
+    let choices = players.choices.keys().filter(|(objective, _)| {
+        objectives
+            .get(objective)
+            .is_none_or(|it| it.status != Status::Deciding)
+    });
+    let choices = choices
+        .cloned()
+        .map(|(objective, legend)| Event::ChoiceDropped { objective, legend });
+    let dropped: Vec<_> = tests.chain(choices).collect();
+    dropped.into_iter().try_for_each(|event| turn.emit(event))
+}
 
 pub fn allow(
     turn: &mut Turn,

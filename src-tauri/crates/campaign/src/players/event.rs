@@ -72,6 +72,7 @@ pub(crate) struct Signature {
     pub real_dice: bool,
     pub outcome: Option<Outcome>,
     pub id: Option<Id>,
+    pub seen: Option<String>,
 }
 
 /// An Activity test that a player has rolled.

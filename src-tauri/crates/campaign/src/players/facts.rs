@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::{Event, Player};
 use crate::{
     journal::{Entry, Teller},
-    kernel::{Audience, Id},
+    kernel::{Audience, Id, Target},
     record::{AnyEvent, Record},
 };
 
@@ -34,10 +34,14 @@ pub(crate) fn author(teller: &Teller, record: &Record, entry: &Entry) -> Option<
     let is_own = matches!(teller.sight.audience, Audience::Legend(you) if you == legend);
     // Made from what they see of it, since the Monitor may have added what they do not.
     let own_note = entry.note.as_ref().filter(|_| is_own);
+    let link = |target: &Target, words: &str| match teller.today(target.clone()) {
+        Some(name) if name.text != words => format!("[[{}|{words}]]", name.text),
+        _ => format!("[[{words}]]"),
+    };
     Some(Author {
         legend: legend.clone(),
         name: teller.legend(legend)?.text,
         real_dice,
-        text: own_note.map(|note| note.markdown(|_, name| format!("[[{name}]]"))),
+        text: own_note.map(|note| note.markdown(link)),
     })
 }

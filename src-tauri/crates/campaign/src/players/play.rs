@@ -34,9 +34,13 @@ impl Campaign {
         if let Some(first) = self.history.state.players.keys.get(&known) {
             return Ok((None, first.clone()));
         }
-        let mut real_dice = false;
+        let (mut real_dice, mut seen) = (false, None);
         let (events, played) = Turn::run(&mut self.history, rng, |turn| {
-            decide::act(turn, player, action).map(|real| real_dice = real)
+            real_dice = decide::act(turn, player, action)?;
+            if let Player::Battle(battle) = player {
+                seen = Some(decide::revision(turn.state, battle));
+            }
+            Ok(())
         })?;
         let by = Signature {
             player: known.0,
@@ -44,6 +48,7 @@ impl Campaign {
             real_dice,
             outcome: played.outcome,
             id: played.id,
+            seen,
         };
         let record = self.record(events, now);
         let acted = by.answer(record.time);

@@ -106,6 +106,7 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/{token}/journal", get(reading::older_entries))
         .route("/{token}/journal.md", get(reading::markdown))
         .route("/{token}/book.html", get(reading::book))
+        .route("/{token}/search", get(reading::search))
         .route("/{token}/mission", get(reading::mission))
         .route("/{token}/proposals", post(writing::propose))
         .route(

@@ -16,6 +16,7 @@ use crate::{Holder, limits, lock};
 pub(super) enum Errand {
     Proposal,
     Action,
+    Search,
     Download,
     JournalPage,
 }
@@ -29,6 +30,7 @@ impl Rates {
         let allowed = match errand {
             Errand::Proposal => limits::PROPOSALS,
             Errand::Action => limits::ACTIONS,
+            Errand::Search => limits::SEARCHES,
             Errand::Download => limits::DOWNLOADS,
             Errand::JournalPage => limits::JOURNAL_PAGES,
         };

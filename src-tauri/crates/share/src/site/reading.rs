@@ -8,7 +8,10 @@ use axum::{
     http::header,
     response::{IntoResponse, Response},
 };
-use campaign::{Live, view::JournalPage};
+use campaign::{
+    Live,
+    view::{Found, JournalPage},
+};
 use jiff::Timestamp;
 use journal::{Journal, TimeZone};
 use serde::Deserialize;
@@ -29,6 +32,23 @@ pub(super) async fn older_entries(
     site.rates.spend(&pass.holder, Errand::JournalPage)?;
     let before = query?.before;
     site.ask(move |live| live.read(|campaign| campaign.journal_before(&pass.audience, before)))
+        .await
+        .map(Json)
+}
+
+#[derive(Deserialize)]
+pub(super) struct Words {
+    q: String,
+}
+
+pub(super) async fn search(
+    pass: Pass,
+    State(site): State<Arc<Site>>,
+    query: Result<Query<Words>, QueryRejection>,
+) -> Result<Json<Found>, Refusal> {
+    site.rates.spend(&pass.holder, Errand::Search)?;
+    let words = query?.0.q;
+    site.ask(move |live| live.read(|campaign| campaign.search_as(&pass.audience, &words)))
         .await
         .map(Json)
 }

@@ -119,3 +119,18 @@ fn a_socket_past_the_limit_is_closed_while_open_pages_carry_on() {
     table.tick("gate");
     assert!(page.event().is_some());
 }
+
+#[test]
+fn search_and_the_book_hold_only_what_the_link_may_see() {
+    let table = Table::new();
+    for route in ["search?q=sister", "book.html"] {
+        let holds = ["ada", "bram", "table"]
+            .map(|who| table.get(who, route).text().contains("Find my sister"));
+        assert_eq!(holds, [true, false, false], "{route}");
+    }
+    let [secret, nothing] =
+        ["traitor", "nothing"].map(|word| table.get("ada", &format!("search?q={word}")).text());
+    assert_eq!(secret, nothing);
+    assert!(!table.get("ada", "book.html").text().contains("traitor"));
+    assert_eq!(table.get("ada", "search").status, 400);
+}

@@ -30,11 +30,17 @@
 <Fold title="Make an Activity test" icon={Dices} bind:open>
   <form class="stack" aria-label="Activity test" autocomplete="off" onsubmit={test} {@attach attempt.marks}>
     <div class="pair">
-      <Field label="Your target" field="target"><input bind:value={target} inputmode="numeric" pattern=".*\S.*" required /></Field>
-      <Field label="Real d100" field="roll"><input bind:value={roll} inputmode="numeric" placeholder="Optional" /></Field>
+      <Field label="Your target" field="target">
+        <input bind:value={target} inputmode="numeric" pattern=".*\S.*" required />
+      </Field>
+      <Field label="Real d100" field="roll">
+        <input bind:value={roll} inputmode="numeric" placeholder="Optional" />
+      </Field>
     </div>
     <Refusal message={attempt.refusal} />
-    <Button type="submit" size="large" variant="primary" icon={Dices}>{roll.trim() ? 'Enter the test' : 'Roll the test'}</Button>
+    <Button type="submit" size="large" variant="primary" icon={Dices}>
+      {roll.trim() ? 'Enter the test' : 'Roll the test'}
+    </Button>
   </form>
 </Fold>
 

@@ -22,12 +22,23 @@
     {#if rolled}
       <div class="rolled">
         <div class="grow"><LastRoll roll={rolled} label="Your roll" /></div>
-        <Button variant="quiet" size="large" icon={X} label="Put the roll away" onclick={() => (outbox.rolled = undefined)} />
+        <Button
+          variant="quiet"
+          size="large"
+          icon={X}
+          label="Put the roll away"
+          onclick={() => (outbox.rolled = undefined)}
+        />
       </div>
     {/if}
     {#each owed.slice(0, 1) as first (first.id)}
       <div class="owed">
-        <OwedRoll owed={first} more={owed.length - 1} stability={you?.stability ?? 0} outbox={view.table.allowed.rolls ? outbox : undefined} />
+        <OwedRoll
+          owed={first}
+          more={owed.length - 1}
+          stability={you?.stability ?? 0}
+          outbox={view.table.allowed.rolls ? outbox : undefined}
+        />
       </div>
     {/each}
   </section>

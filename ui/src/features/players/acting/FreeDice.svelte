@@ -37,8 +37,12 @@
         {/each}
       </div>
       <div class="pair">
-        <Field label="Dice" field="dice"><input bind:value={dice} autocapitalize="off" spellcheck="false" required /></Field>
-        <Field label="Real dice showed" field="total"><input bind:value={total} inputmode="numeric" placeholder="Optional" /></Field>
+        <Field label="Dice" field="dice">
+          <input bind:value={dice} autocapitalize="off" spellcheck="false" required />
+        </Field>
+        <Field label="Real dice showed" field="total">
+          <input bind:value={total} inputmode="numeric" placeholder="Optional" />
+        </Field>
       </div>
       <Field label="What for (optional)" field="reason"><input bind:value={reason} dir="auto" /></Field>
       <Refusal message={attempt.refusal} />

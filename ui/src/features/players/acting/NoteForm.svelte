@@ -28,7 +28,11 @@
       const written = text;
       // The Monitor may have narrowed it meanwhile, which an untouched choice must not undo.
       const changed = personal === old?.personal ? undefined : personal;
-      if (entry) await outbox.send({ kind: 'edit_note', entry: entry.id, text, personal: changed }, 'the edit to your note');
+      if (entry)
+        await outbox.send(
+          { kind: 'edit_note', entry: entry.id, text, personal: changed },
+          'the edit to your note',
+        );
       else await outbox.send({ kind: 'note', text, personal }, 'your note');
       if (text.startsWith(written)) text = text.slice(written.length);
       ondone();
@@ -36,8 +40,20 @@
   }
 </script>
 
-<form class="stack" aria-label={entry ? 'Edit your note' : 'Write a note'} onsubmit={write} {@attach attempt.marks}>
-  <textarea bind:value={text} data-field="text" aria-label="Your note" placeholder="[[A name]] links to it." dir="auto" rows="4" required></textarea>
+<form
+  class="stack"
+  aria-label={entry ? 'Edit your note' : 'Write a note'}
+  onsubmit={write}
+  {@attach attempt.marks}
+>
+  <textarea
+    bind:value={text}
+    data-field="text"
+    aria-label="Your note"
+    placeholder="[[A name]] links to it."
+    dir="auto"
+    rows="4"
+    required></textarea>
   <Choice
     label="Read by"
     bind:value={personal}

@@ -15,12 +15,18 @@
   let { objective, view, outbox }: { objective: SeenObjective; view: PlayersView; outbox: Outbox } = $props();
 
   const attempt = new Attempt();
-  const you = $derived(view.table.allowed.rolls ? view.legends.find(({ id }) => id === view.table.you) : undefined);
+  const you = $derived(
+    view.table.allowed.rolls ? view.legends.find(({ id }) => id === view.table.you) : undefined,
+  );
   const said = $derived(view.table.choices.filter((it) => it.objective === objective.id));
-  const offered: PlayerChoice[] = $derived(objective.difficulty === 'legendary' ? ['give_up'] : ['give_up', 'double_down']);
+  const offered: PlayerChoice[] = $derived(
+    objective.difficulty === 'legendary' ? ['give_up'] : ['give_up', 'double_down'],
+  );
 
   const say = (choice: PlayerChoice) =>
-    attempt.run(() => outbox.send({ kind: 'choice', objective: objective.id, choice }, `your call to ${CHOICES[choice]}`));
+    attempt.run(() =>
+      outbox.send({ kind: 'choice', objective: objective.id, choice }, `your call to ${CHOICES[choice]}`),
+    );
 </script>
 
 {#each view.table.tests.filter((it) => it.objective === objective.id) as test (test.id)}
@@ -29,7 +35,11 @@
 {#if you && inParty(you) && objective.status === 'deciding'}
   <div class="choices" role="group" aria-label="Tell the Monitor">
     {#each offered as choice (choice)}
-      <Button size="large" aria-pressed={said.some((it) => it.legend === you.id && it.choice === choice)} onclick={() => say(choice)}>
+      <Button
+        size="large"
+        aria-pressed={said.some((it) => it.legend === you.id && it.choice === choice)}
+        onclick={() => say(choice)}
+      >
         {CHOICES[choice]}
       </Button>
     {/each}

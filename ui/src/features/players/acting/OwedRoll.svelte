@@ -49,11 +49,19 @@
   }
 </script>
 
-<form aria-label="Your {name}" autocomplete="off" {@attach attempt.marks} onsubmit={(event) => (event.preventDefault(), settle(typed))}>
+<form
+  aria-label="Your {name}"
+  autocomplete="off"
+  {@attach attempt.marks}
+  onsubmit={(event) => (event.preventDefault(), settle(typed))}
+>
   <header>
     {#if owed.die}<Award />{:else}<HeartPulse />{/if}
     <div class="grow">
-      <h2>Your {name} {#if more}<span class="small muted">and {more} more</span>{/if}</h2>
+      <h2>
+        Your {name}
+        {#if more}<span class="small muted">and {more} more</span>{/if}
+      </h2>
       <p class="small muted two-lines">{owed.cause}</p>
       <p class="small">{terms} {outbox ? '' : 'Roll it with the Monitor.'}</p>
     </div>
@@ -73,11 +81,17 @@
   {:else if outbox}
     <div class="buttons">
       {#if !owed.automatic_failure}
-        <Field label="Your d{owed.die ?? 100}" field="roll"><input bind:value={roll} inputmode="numeric" /></Field>
+        <Field label="Your d{owed.die ?? 100}" field="roll">
+          <input bind:value={roll} inputmode="numeric" />
+        </Field>
       {/if}
       {#if losses.some((dice) => dice && dice.min < dice.max)}
         <Field label="Loss, in all" field="loss">
-          <input bind:value={loss} inputmode="numeric" placeholder={owed.automatic_failure ? '' : 'Rolled if empty'} />
+          <input
+            bind:value={loss}
+            inputmode="numeric"
+            placeholder={owed.automatic_failure ? '' : 'Rolled if empty'}
+          />
         </Field>
       {/if}
     </div>

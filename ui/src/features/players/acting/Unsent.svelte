@@ -12,7 +12,8 @@
   <div class="unsent">
     <CloudUpload />
     <p class="grow" role="status">
-      <b>Not sent yet:</b> {words}. <span class="muted">It is sent as soon as it can be.</span>
+      <b>Not sent yet:</b>
+      {words}. <span class="muted">It is sent as soon as it can be.</span>
     </p>
     <Button variant="quiet" onclick={() => outbox.discard(key)}>Discard</Button>
   </div>

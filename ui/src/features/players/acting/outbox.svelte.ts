@@ -38,7 +38,9 @@ export class Outbox {
   constructor(act: Errands['act']) {
     this.#act = act;
     for (const unsent of this.#kept.value) {
-      this.#add(unsent).catch((error) => (this.refusal = `Not entered: ${unsent.words}. ${messageOf(error)}`));
+      this.#add(unsent).catch(
+        (error) => (this.refusal = `Not entered: ${unsent.words}. ${messageOf(error)}`),
+      );
     }
   }
 
@@ -72,7 +74,10 @@ export class Outbox {
       } catch (error) {
         if (error instanceof Unreachable || (error instanceof Refused && error.status === 429)) {
           this.stuck = [...this.#queue];
-          this.#timer = window.setTimeout(() => this.flush(), Math.min(LONGEST_WAIT, 300 * 2 ** this.#failures++));
+          this.#timer = window.setTimeout(
+            () => this.flush(),
+            Math.min(LONGEST_WAIT, 300 * 2 ** this.#failures++),
+          );
           break;
         }
         this.#take(next.key)?.reject(error);

@@ -23,7 +23,9 @@
 
 <div class="downloads">
   <Button icon={BookDown} onclick={() => download('book.html')}>Save the book</Button>
-  <Button icon={Download} label="Download as Markdown" onclick={() => download('journal.md')}>Markdown</Button>
+  <Button icon={Download} label="Download as Markdown" onclick={() => download('journal.md')}>
+    Markdown
+  </Button>
 </div>
 <Refusal message={attempt.refusal} />
 

@@ -33,7 +33,9 @@
   let held = $state(Infinity);
 
   const shown = $derived(view.journal.filter(({ time }) => Date.parse(time) <= held));
-  const mayWrite = $derived(view.table.allowed.notes && view.legends.some((it) => it.id === view.table.you && inParty(it)));
+  const mayWrite = $derived(
+    view.table.allowed.notes && view.legends.some((it) => it.id === view.table.you && inParty(it)),
+  );
 
   $effect(() => () => (following.entries = 0));
 
@@ -63,7 +65,9 @@
               {:else}
                 <EntryView {entry} />
                 {#if mayWrite && entry.by?.text}
-                  <p class="edit"><Button variant="quiet" icon={PenLine} onclick={() => (editing = entry.id)}>Edit</Button></p>
+                  <p class="edit">
+                    <Button variant="quiet" icon={PenLine} onclick={() => (editing = entry.id)}>Edit</Button>
+                  </p>
                 {/if}
               {/if}
             </li>
@@ -77,7 +81,9 @@
       <p class="muted">For anything earlier, search, or download the book.</p>
     {/if}
     {#if shown.length < view.journal.length}
-      <p class="news"><Button variant="primary" onclick={() => ((held = Infinity), scrollTo(0, 0))}>Show the latest</Button></p>
+      <p class="news">
+        <Button variant="primary" onclick={() => ((held = Infinity), scrollTo(0, 0))}>Show the latest</Button>
+      </p>
     {/if}
   {:else}
     <Empty icon={BookOpen} title="Nothing has happened yet">

@@ -13,7 +13,11 @@
   /** The stream says nothing of an old entry that is hidden or edited, so results are asked for again. */
   const AGAIN = 5_000;
 
-  let { words = $bindable(), view, errands }: { words: string; view: PlayersView; errands: Errands } = $props();
+  let {
+    words = $bindable(),
+    view,
+    errands,
+  }: { words: string; view: PlayersView; errands: Errands } = $props();
 
   let found = $state.raw<Found>();
   let refusal = $state<string>();
@@ -36,7 +40,14 @@
   });
 </script>
 
-<input type="search" bind:value={words} aria-label="Search" placeholder="Search the story" dir="auto" maxlength="200" />
+<input
+  type="search"
+  bind:value={words}
+  aria-label="Search"
+  placeholder="Search the story"
+  dir="auto"
+  maxlength="200"
+/>
 <Refusal message={refusal} />
 {#if found}
   <section class="found" aria-label="Found">
@@ -53,7 +64,9 @@
         </li>
       {/each}
     </ol>
-    {#if !found.names.length && !found.entries.length}<p class="muted" role="status">Nothing holds those words.</p>{/if}
+    {#if !found.names.length && !found.entries.length}<p class="muted" role="status">
+        Nothing holds those words.
+      </p>{/if}
   </section>
 {/if}
 

@@ -10,7 +10,11 @@
 </script>
 
 <div class="battle" bind:clientHeight={room}>
-  <div class="board" bind:offsetHeight={needed} style:transform="translateY(-50%) scale({Math.min(1, room / needed)})">
+  <div
+    class="board"
+    bind:offsetHeight={needed}
+    style:transform="translateY(-50%) scale({Math.min(1, room / needed)})"
+  >
     <Scoreboard {battle} />
     {#if battle.stakes.length}
       <p class="stakes">

@@ -16,7 +16,9 @@
 
   const vh = $derived(Math.min(innerHeight.current ?? 0, ((innerWidth.current ?? 0) * 9) / 16) / 100);
   const open = $derived(objectives.filter(isOpen).length);
-  const { density, columns, rows, fontSize, room } = $derived(fit(open || objectives.length, width, height, vh));
+  const { density, columns, rows, fontSize, room } = $derived(
+    fit(open || objectives.length, width, height, vh),
+  );
   /** Ended objectives only fill the places that open ones leave free. */
   const shown = $derived(inOrder(objectives).slice(0, Math.max(open, columns * rows)));
   const size = $derived(columns * rows);
