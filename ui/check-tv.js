@@ -11,8 +11,10 @@ import { OLDEST } from './old-browsers.js';
 const browsers = [`chrome ${OLDEST}`];
 const NOT_ON_A_TV = /\/(Phone|TableWindow)\.svelte$/;
 
-/** What the tool reports and the screen can do without. */
-const HARMLESS = [];
+/** Nobody points at a TV or types on it. */
+const BY_HAND = /:hover|input|textarea/;
+/** What doiuse does not know of. Each needs the fallback that old-browsers.js gives it. */
+const UNKNOWN = /:where\(|color-mix\(|light-dark\(|[{;](translate|rotate|scale):/;
 
 const { output } = await build({
   mode: 'players',
@@ -47,14 +49,24 @@ for (const { code, fileName } of output.filter(({ type }) => type === 'chunk')) 
 
 for (const { source, fileName } of output.filter(({ fileName }) => fileName.endsWith('.css'))) {
   const sheet = postcss.parse(String(source));
-  sheet.walkAtRules('supports', (condition) => void condition.remove());
-  const onFeatureUsage = ({ feature, featureData, usage }) => {
-    if (featureData.missing) faults.add(`${fileName}: ${feature} in ${String(usage).slice(0, 80)}`);
-  };
-  await postcss([doiuse({ browsers, ignore: HARMLESS, onFeatureUsage })]).process(sheet, { from: undefined });
-  sheet.walkDecls(({ value }) => {
-    if (value.includes('light-dark(')) faults.add(`${fileName}: ${value}`);
+  const fallbacks = new Set();
+  const unscoped = (selector) => selector.replace(/:where\((\.svelte-\w+)\)/g, '$1');
+  sheet.walkAtRules('supports', (condition) => {
+    condition.walkRules(({ selectors }) => selectors.forEach((it) => fallbacks.add(unscoped(it))));
+    condition.remove();
   });
+  // An animation that is not understood is a still picture.
+  sheet.walkAtRules('keyframes', (frames) => void frames.remove());
+  sheet.walkRules((rule) => {
+    const selectors = rule.selectors.filter((it) => !BY_HAND.test(it));
+    if (!selectors.length) return void rule.remove();
+    const mended = selectors.every((it) => fallbacks.has(unscoped(it)));
+    if (UNKNOWN.test(String(rule)) && !mended) faults.add(`${fileName}: no fallback for ${rule}`);
+  });
+  const onFeatureUsage = ({ feature, featureData, usage }) => {
+    if (featureData.missing) faults.add(`${fileName}: ${feature} in ${usage}`);
+  };
+  await postcss([doiuse({ browsers, onFeatureUsage })]).process(sheet, { from: undefined });
 }
 
 if (faults.size) {

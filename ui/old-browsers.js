@@ -31,7 +31,7 @@ const FALLBACKS = {
     const value = moves
       .map(({ prop, value }) => `${prop}(${value.split(/ (?![^(]*\))/).join(', ')})`)
       .join(' ');
-    return value && rule.append({ prop: 'transform', value });
+    return value && rule.append({ prop: 'transform', value, source: rule.source });
   },
 };
 
@@ -44,7 +44,9 @@ export const fallbacks = {
     for (const rule of rules) {
       const copies = Object.entries(FALLBACKS).flatMap(([support, rewrite]) => {
         const copy = rule.clone();
-        return rewrite(copy) ? new AtRule({ name: 'supports', params: `not ${support}` }).append(copy) : [];
+        return rewrite(copy)
+          ? new AtRule({ name: 'supports', params: `not ${support}`, source: rule.source }).append(copy)
+          : [];
       });
       rule.after(copies);
     }

@@ -7,8 +7,9 @@ import { createServer, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertSound, devices, picture, serve, shows, tab, TV } from './harness/phones.mjs';
-import { cli } from './harness/tools.mjs';
+import { nginx } from './harness/nginx.mjs';
+import { assertFits, assertSound, devices, picture, serve, shows, SMALL_PHONE, tab, tap, TV } from './harness/phones.mjs';
+import { cli, root } from './harness/tools.mjs';
 
 const ada = { do: 'add_legend', id: 'ada', name: 'Ada' };
 const objective = (id, more) => ({
@@ -22,9 +23,10 @@ const objective = (id, more) => ({
 async function served(t) {
   const data = mkdtempSync(join(tmpdir(), 'throughline-'));
   cli(data, ['new', 'Harbour']);
+  const start = JSON.parse(cli(data, ['show', 'Harbour', '--json']));
   const server = await serve(t, data, 'Harbour');
   t.after(() => rmSync(data, { recursive: true }));
-  return server;
+  return { ...server, start };
 }
 
 test('serve outlasts its input, and stops cleanly on a signal', async (t) => {
@@ -106,6 +108,11 @@ test('a phone keeps its older pages through new play, and drops a note that is h
   // The founding is record 1, so note 30 is record 32.
   await server.play({ do: 'edit_entry', entry: '32.0', visibility: 'secret' });
   await phone.getByText('Note 30.').waitFor({ state: 'detached' });
+  await server.play({ do: 'edit_entry', entry: '3.0', text: 'Mended.' });
+  await phone.getByText('Mended.').waitFor();
+  await server.play({ do: 'edit_entry', entry: '2.0', visibility: 'secret' });
+  await phone.getByText('Note 0.').waitFor({ state: 'detached' });
+  assert.equal(await phone.getByText('Note 2.').count(), 1);
 });
 
 test('a phone notices a server that has gone silent', async (t) => {
@@ -218,4 +225,94 @@ test('a battle’s score is live on the TV and the phone', async (t) => {
   await server.play({ do: 'progress', objective: 'gate', by: 6 });
   await pages[0].getByRole('alert').getByText('Hold the gate is completed').waitFor();
   await picture(pages[0], 'table-completed');
+});
+
+test('a phone follows and acts behind nginx, set up as the manual says', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  await server.play(ada, objective('gate'), { do: 'allow_players', rolls: true });
+  const { port, pathname } = new URL(await server.link('Ada'));
+  const [, location] = /```nginx\n([^`]+)```/.exec(readFileSync(join(root, 'docs/sharing.md'), 'utf8'));
+  const link = `${await nginx(t, location.replace('7419', port))}/legendary${pathname}`;
+
+  const phone = await open(link);
+  await shows(phone, 'gate', '0 / 6');
+  await server.play({ do: 'progress', objective: 'gate', by: 1 });
+  await shows(phone, 'gate', '1 / 6');
+  await phone.getByText('Roll dice').click();
+  await tap(phone, 'Roll for all to see');
+  await phone.getByRole('region', { name: 'Your roll' }).waitFor();
+
+  for (const method of ['GET', 'POST']) {
+    const stream = (await fetch(`${link}events`, { method })).body.getReader();
+    assert.match(new TextDecoder().decode((await stream.read()).value), /^data: {"view"/);
+    await stream.cancel();
+  }
+  // Over plain HTTP on a network, a browser gives its origin and nothing else.
+  for (const [origin, status] of [[new URL(link).origin, 200], ['http://other.example', 403]]) {
+    const body = JSON.stringify({ kind: 'roll', dice: 'd6', key: origin });
+    const headers = { origin, 'content-type': 'application/json' };
+    assert.equal((await fetch(`${link}actions`, { method: 'POST', headers, body })).status, status);
+  }
+  await server.stop('SIGTERM');
+  await phone.getByText('Sharing has ended').waitFor();
+});
+
+test('tabs out of sight give up their streams, so a seventh one loads', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  await server.play(objective('gate'));
+  const hide = (page, value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  const first = await open(server.url);
+  for (let count = 1, page = first; count <= 8; count++) {
+    await shows(page, 'gate', '0 / 6');
+    await hide(page, true);
+    await (page = await first.context().newPage()).goto(server.url);
+  }
+  await server.play({ do: 'progress', objective: 'gate', by: 1 });
+  await hide(first, false);
+  await shows(first, 'gate', '1 / 6');
+});
+
+test('the table screen works without what an old TV’s browser lacks, and an older one is told', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  await server.play(ada, objective('gate'));
+  const tv = await open('about:blank', TV);
+  await tv.addInitScript(() => {
+    for (const name of ['at', 'findLast', 'toSorted', 'toReversed']) delete Array.prototype[name];
+    delete AbortSignal.timeout;
+    delete Object.hasOwn;
+    delete window.structuredClone;
+  });
+  await tv.goto(`${server.url}#tv`);
+  await shows(tv, 'gate', '0 / 6');
+  await server.play({ do: 'activity_test', objective: 'gate', legend: 'ada', target: 50, roll: 22 });
+  await tv.getByRole('alert').getByText('Crit', { exact: true }).waitFor();
+  assert.deepEqual(tv.faults, []);
+
+  await tv.addInitScript(() => (CSS.supports = () => false));
+  await tv.reload();
+  assert.match(await tv.locator('body').textContent(), /too old.*Chromium 87/s);
+});
+
+test('three objectives on the TV keep their whole titles, and a large die has its odds', async (t) => {
+  const [server, open] = await Promise.all([served(t), devices(t)]);
+  const title = 'Get the families of the lower harbour onto the last ferry before the sea wall gives way and the bell is lost';
+  const { rules } = server.start.table;
+  Object.assign(rules.difficulty.legendary, { die: 100, segments: 40 });
+  await server.play({ do: 'set_rules', rules }, objective('gate', { title, difficulty: 'legendary' }), { do: 'progress', objective: 'gate', by: 31 });
+  const [tv, phone] = [await open(`${server.url}#tv`, TV), await open(server.url, SMALL_PHONE)];
+  await phone.getByText('A Progress Test now').click();
+  for (const page of [tv, phone]) await page.getByRole('img', { name: /–31: Success/ }).waitFor();
+  await assertFits(phone);
+  await picture(tv, 'table-d100');
+  await picture(phone, 'phone d100');
+
+  await server.play(objective('wall', { difficulty: 'basic', title }), objective('bell', { difficulty: 'simple' }));
+  await tv.getByText('Hold the bell').waitFor();
+  await picture(tv, 'table-3');
+  const cut = await tv.locator('article h2').evaluateAll((titles) => titles.map((it) => it.scrollHeight > it.clientHeight + 8));
+  assert.deepEqual(cut, [false, false, false]);
 });

@@ -106,6 +106,8 @@ test('two phones follow the Monitor’s window, and never see a secret', async (
     await picture(ada, 'a private proposal');
     await ada.getByRole('button', { name: 'Send' }).click();
     await app.see('Ada proposes in private', '.tray-item');
+    await ada.locator('article', { hasText: 'Keep the gold' }).getByText('Private').waitFor();
+    await ada.getByLabel('Keep it from the other players').and(ada.locator(':not(:checked)')).waitFor();
     await app.click('Accept', '.tray-item');
     await app.click('Put into play');
     await app.see('Ada: For my debts', '.objective');
@@ -146,7 +148,7 @@ test('two phones follow the Monitor’s window, and never see a secret', async (
   await t.test('a page recovers after a restart, without a reload', async () => {
     await ada.evaluate('window.sameVisit = true');
     await app.restart();
-    await ada.getByText('Reconnecting').waitFor();
+    await ada.getByText('Sharing has ended').waitFor();
     await app.click('Fill segment 4', card('south'));
     await app.screenshot('share again');
     await app.click('Share again');
@@ -159,7 +161,7 @@ test('two phones follow the Monitor’s window, and never see a secret', async (
   await t.test('sharing stops with the campaign', async () => {
     await app.click('Harbour');
     await app.click('All campaigns');
-    await ada.getByText('Reconnecting').waitFor();
+    await ada.getByText('Sharing has ended').waitFor();
     await assert.rejects(fetch(ada.url()));
   });
 });

@@ -206,3 +206,51 @@ fn a_phone_cannot_peek_at_a_secret_set_up() {
         Code::Forbidden
     );
 }
+
+#[test]
+fn the_recap_is_the_players_edition_and_fits_one_message() {
+    let mut table = city();
+    table.play(json!([
+        {"do": "start_session", "title": "The siege"},
+        {"do": "add_objective", "id": "plot", "title": "The plot", "difficulty": "basic", "visibility": "secret"},
+        {"do": "progress", "objective": "city", "by": 2},
+    ]));
+    assert_eq!(
+        table.campaign.recap(Some(1), "").unwrap_err().code,
+        Code::NotAllowed
+    );
+    table.play(json!({"do": "end_session"}));
+    assert_eq!(
+        table
+            .campaign
+            .recap(None, "Well done, [[Ana]].%%Bo lied.%% [[The plot]]")
+            .unwrap(),
+        "Test, game session 1: The siege\n\nWell done, Ana. …\n\nWon: Hold the city."
+    );
+
+    table.play(json!({"do": "start_session", "title": "🐉".repeat(200)}));
+    for n in 0..30 {
+        let id = n.to_string();
+        table.play(json!({"do": "add_objective", "id": id, "title": "🐉 ".repeat(100), "difficulty": "simple"}));
+        if n % 3 > 0 {
+            table.play(json!({"do": "progress", "objective": id, "by": 2}));
+        }
+    }
+    table.play(json!({"do": "end_session"}));
+    let paragraph = "word ".repeat(240);
+    let recap = table.campaign.recap(None, &paragraph).unwrap();
+    assert!(recap.encode_utf16().count() < 2_000, "{recap}");
+    assert!(
+        [paragraph.trim(), "Won: 🐉", "Left hanging: 🐉"]
+            .iter()
+            .all(|part| recap.contains(part))
+    );
+    assert_eq!(
+        table
+            .campaign
+            .recap(None, &paragraph.repeat(2))
+            .unwrap_err()
+            .code,
+        Code::OverLimit
+    );
+}

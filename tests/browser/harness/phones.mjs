@@ -12,6 +12,7 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 720 } };
 export const TV = { viewport: { width: 1920, height: 1080 } };
 
 /** Gives a function that opens a link on a device of its own, until the test `t` ends. */
@@ -31,6 +32,18 @@ export function shows(page, id, count) {
 
 export function tab(page, name) {
   return page.getByRole('navigation').getByRole('button', { name }).click();
+}
+
+/** By the keyboard, since a test taps one spot twice faster than a double tap. */
+export async function tap(within, name) {
+  const button = within.getByRole('button', { name, exact: true });
+  await button.click({ trial: true });
+  await button.press('Enter');
+}
+
+/** Nothing makes the page scroll sideways. */
+export async function assertFits(page) {
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
 }
 
 /** No script error, no breach of the policy, and nothing that axe calls serious or critical. */

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Entry } from '../generated/Entry';
 import type { MonitorObjective } from '../generated/MonitorObjective';
 import type { Target } from '../generated/Target';
 import type { Icon } from '../kit/icon';
@@ -66,6 +67,8 @@ export interface Feature {
   objectiveActions?: (objective: MonitorObjective) => (Action | false)[];
   /** A chip among those on an objective's card. */
   onObjective?: Component<{ id: string }>;
+  /** What follows a journal entry of one kind. */
+  underEntry?: Partial<Record<Entry['kind'], Component<{ entry: Entry }>>>;
   topBar?: Component;
   aboveBoard?: Component;
   /** Draws a `TrayItem` for each thing that waits, and nothing otherwise. */

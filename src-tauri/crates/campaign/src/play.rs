@@ -200,7 +200,10 @@ impl Campaign {
 /// An undo has a guard of its own, which must not stop a look at what it would show.
 fn unguarded(command: Command) -> Command {
     match command {
-        Command::Undo { .. } => Command::Undo { reveal: Some(true) },
+        Command::Undo { step, .. } => Command::Undo {
+            reveal: Some(true),
+            step,
+        },
         other => other,
     }
 }

@@ -77,6 +77,21 @@ enum Call {
     },
     /// Print the tokens of the players' links as JSON, making any that are missing
     Links(links::Links),
+    /// Print the players' recap of a game session, short enough for a chat message
+    Recap {
+        campaign: String,
+        /// [default: the one that ended last]
+        #[arg(long, value_name = "NUMBER")]
+        session: Option<u32>,
+        /// Your own words, to go under the heading
+        #[arg(
+            long,
+            value_name = "TEXT",
+            default_value = "",
+            allow_hyphen_values = true
+        )]
+        paragraph: String,
+    },
     /// Roll dice, such as 2d6+3, d% or 4d6kh3
     Roll {
         #[arg(allow_hyphen_values = true)]
@@ -141,6 +156,17 @@ fn run(Cli { data, call }: Cli) -> Result<()> {
         }
         Call::Storage(call) => call.run(shelf()?, out)?,
         Call::Score { sheet, pack } => score::sheet(&sheet, &pack, out)?,
+        Call::Recap {
+            campaign,
+            session,
+            paragraph,
+        } => with_campaign(&shelf()?, &campaign, |live| {
+            Ok(writeln!(
+                out,
+                "{}",
+                live.read(|it| it.recap(session, &paragraph))?
+            )?)
+        })?,
         Call::Links(links) => links.run(&shelf()?, out)?,
         Call::Serve {
             campaign,

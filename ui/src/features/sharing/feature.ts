@@ -1,3 +1,4 @@
+import Copy from '@lucide/svelte/icons/copy';
 import Eye from '@lucide/svelte/icons/eye';
 import Maximize from '@lucide/svelte/icons/maximize';
 import MonitorOff from '@lucide/svelte/icons/monitor-off';
@@ -6,11 +7,14 @@ import Spotlight from '@lucide/svelte/icons/spotlight';
 import Tv from '@lucide/svelte/icons/tv';
 import WifiOff from '@lucide/svelte/icons/wifi-off';
 import X from '@lucide/svelte/icons/x';
+import { campaign } from '../../core/campaign.svelte';
 import type { Action, Feature } from '../../core/feature';
 import { showDialog } from '../../core/stage.svelte';
 import Controls from './Controls.svelte';
+import OnEntry from './OnEntry.svelte';
 import PreviewDialog from './PreviewDialog.svelte';
 import Proposals from './Proposals.svelte';
+import RecapDialog from './RecapDialog.svelte';
 import ShareDialog from './ShareDialog.svelte';
 import { shown } from './shown.svelte';
 import Spotlit from './Spotlit.svelte';
@@ -19,7 +23,16 @@ import SpotlightDialog from './SpotlightDialog.svelte';
 export function sharingActions(): (Action | false)[] {
   const { sharing, screen, table_window } = shown.now;
   const watched = table_window || !!sharing;
+  const { session } = campaign.overview;
+  const ended = session ? session.number - Number(session.running) : 0;
   return [
+    ended > 0 && {
+      id: 'recap',
+      label: 'Copy the recap',
+      icon: Copy,
+      keywords: 'chat message summary game session',
+      run: () => showDialog(RecapDialog, { session: ended }),
+    },
     {
       id: 'share',
       label: 'Share with players',
@@ -96,6 +109,7 @@ export const sharing: Feature = {
       },
   ],
   onObjective: Spotlit,
+  underEntry: { session_ended: OnEntry },
   topBar: Controls,
   tray: Proposals,
 };

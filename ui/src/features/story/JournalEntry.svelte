@@ -8,7 +8,8 @@
   import type { Icon } from '../../kit/icon';
 import { openMenu } from '../../kit/menu.svelte';
   import { send } from '../../core/campaign.svelte';
-  import { asMenu } from '../../core/feature';
+import { asMenu } from '../../core/feature';
+  import { features } from '../../core/features';
   import { orNotify, showDialog } from '../../core/stage.svelte';
   import { proseActions } from '../../core/writing';
   import CorrectDialog from './CorrectDialog.svelte';
@@ -58,6 +59,9 @@ hideOrReveal,
       </div>
     {/if}
   </EntryView>
+  {#each features().flatMap((feature) => feature.underEntry?.[entry.kind] ?? []) as Under (Under)}<Under
+      {entry}
+    />{/each}
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 //! The Monitor's controls over what players see: the server, the table screen and the preview.
 
 use campaign::{
-    Result,
+    Id, Result,
     view::{Audience, Found},
 };
 use serde::Serialize;
@@ -26,6 +26,8 @@ requests! {
     fill_table_screen(),
     start_preview(audience, entries, messages),
     stop_preview(),
+    recap(session, paragraph),
+    battle_link(battle),
     preview_search(audience, query),
 }
 
@@ -139,4 +141,19 @@ fn stop_preview(app: &App) -> Result<()> {
 fn preview_search(app: &App, audience: Audience, query: String) -> Result<Found> {
     app.live()?
         .read(|campaign| campaign.search_as(&audience, &query))
+}
+
+fn recap(app: &App, session: Option<u32>, paragraph: String) -> Result<String> {
+    app.live()?
+        .read(|campaign| campaign.recap(session, &paragraph))
+}
+
+/// The address that scores a battle, and its QR code. `None` while sharing is off.
+fn battle_link(app: &App, battle: Id) -> Result<Option<(String, String)>> {
+    let url = shown(app)?.sharing.and_then(|sharing| {
+        let link = sharing.battles.iter().find(|it| it.battle == battle)?;
+        Some(format!("{}{}", sharing.address, link.path))
+    });
+    url.map(|url| share::qr_code(&url).map(|code| (url, code)))
+        .transpose()
 }

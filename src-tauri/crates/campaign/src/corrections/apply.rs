@@ -12,6 +12,8 @@ use crate::{
 pub(crate) struct Amendment {
     pub writing: Option<Writing>,
     pub visibility: Option<Visibility>,
+    /// Its visibility before it was last hidden, if that was changed too.
+    pub when_seen: Option<Visibility>,
     /// Where its correction starts.
     pub corrected: Option<Position>,
 }

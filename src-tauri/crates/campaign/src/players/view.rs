@@ -1,6 +1,7 @@
 //! What players have sent, for the Monitor and for those who may see it.
 
 mod phone;
+mod recap;
 
 pub use phone::Scoring;
 

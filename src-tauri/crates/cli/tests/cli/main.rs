@@ -11,6 +11,7 @@ mod full_disk;
 #[cfg(target_os = "linux")]
 mod limits;
 mod score;
+mod serving;
 mod storage;
 
 use std::{
