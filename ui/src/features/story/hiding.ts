@@ -10,7 +10,7 @@ import { playAskingFirst } from './showing';
 export function hidingActions({ id: entry, kind, handles }: Entry): Action[] {
   if (!handles?.can_hide) return [];
   const reveal = () =>
-    playAskingFirst({ do: 'edit_entry', entry, visibility: 'public' }, { verb: 'Reveal it' });
+    playAskingFirst({ do: 'edit_entry', entry, visibility: handles.when_seen }, { verb: 'Reveal it' });
   const hide = () => campaign.play({ do: 'edit_entry', entry, visibility: 'secret' });
   const hidden = handles.visibility === 'secret';
   if (kind !== 'scene')
