@@ -12,7 +12,7 @@ use serde_json::{Value, json, to_string};
 use throughline_tests::Table;
 
 use crate::random_play::{
-LEGENDS, action, allow_all, aside, at_the_table, on_battle, on_entry, on_objective, on_threat,
+    LEGENDS, action, allow_all, aside, at_the_table, on_battle, on_entry, on_objective, on_threat,
     party, pick, seeded, words,
 };
 

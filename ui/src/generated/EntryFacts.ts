@@ -7,9 +7,10 @@ import type { ObjectiveFact } from "./ObjectiveFact";
 import type { OwedFact } from "./OwedFact";
 import type { PageFact } from "./PageFact";
 import type { StoryFact } from "./StoryFact";
+import type { ThreatFact } from "./ThreatFact";
 import type { Untold } from "./Untold";
 
 /**
  * What an entry says, as data. Its sentence is made from this.
  */
-export type EntryFacts = { "legends": LegendFact } | { "objectives": ObjectiveFact } | { "owed": OwedFact } | { "offers": Untold } | { "story": StoryFact } | { "notes": NoteFact } | { "pages": PageFact } | { "battles": BattleFact } | { "players": Untold } | { "house_rules": HouseRulesFact } | { "drafts": Untold } | { "corrections": Untold } | { "undo": Untold };
+export type EntryFacts = { "legends": LegendFact } | { "objectives": ObjectiveFact } | { "threats": ThreatFact } | { "owed": OwedFact } | { "offers": Untold } | { "story": StoryFact } | { "notes": NoteFact } | { "pages": PageFact } | { "battles": BattleFact } | { "players": Untold } | { "house_rules": HouseRulesFact } | { "drafts": Untold } | { "corrections": Untold } | { "undo": Untold };

@@ -2,6 +2,6 @@
 import type { Id } from "./Id";
 
 /**
- * All that a player can send.
+ * What a player asks the Monitor for.
  */
 export type Proposal = { "kind": "objective", title: string, pitch?: string, personal?: boolean, } | { "kind": "abandon", objective: Id, pitch?: string, };

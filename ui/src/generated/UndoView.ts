@@ -6,6 +6,14 @@ export type UndoView = {
  */
 label: string, 
 /**
+ * Names it to `undo`.
+ */
+step: number, 
+/**
+ * The phone that it came from, unless it is the Monitor's own.
+ */
+by: string | null, 
+/**
  * What players would see again. If there is any, the undo needs `reveal`.
  */
 reveals: Array<string>, };

@@ -100,7 +100,7 @@ pub(crate) fn within(sight: Sight, scope: Scope) -> Vec<ThreatView> {
 }
 
 /// Those in play or ended, for an export.
-pub(crate) fn standings(sight: Sight) -> Vec<ThreatView> {
+pub(crate) fn threat_standings(sight: Sight) -> Vec<ThreatView> {
     let seen = sight
         .state
         .threats

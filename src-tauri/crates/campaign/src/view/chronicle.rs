@@ -51,7 +51,7 @@ impl Campaign {
             pages: pages::view::page_standings(sight),
             legends: legends::view::party(sight.state),
             objectives: objectives::view::standings(sight),
-            threats: threats::view::standings(sight),
+            threats: threats::view::threat_standings(sight),
             owed: owed::view::owed(sight),
             battles: battles::view::battle_reports(sight),
             armies: standings.campaign.armies.clone(),

@@ -12,9 +12,8 @@ use ts_rs::TS;
 use crate::{
     Campaign,
     journal::{self, Entry, Teller},
-    kernel::{Audience, Id, Position, Result, Target, Text},
+    kernel::{Audience, Position, Result, Target, Text},
     pages,
-    
     record::{AnyEvent, Record},
     sight::Sight,
     state::State,

@@ -102,7 +102,6 @@ impl<'a> Book<'a> {
 
     /// The chart, and the chapters in which to read the rest.
     pub(crate) fn record(&self, target: &Target) -> Markup {
-    
         let thread = self.threads.get(target).map_or(&[][..], Vec::as_slice);
         let sessions = thread
             .chunk_by(|a, b| a.0 == b.0)

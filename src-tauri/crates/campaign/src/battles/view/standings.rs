@@ -73,6 +73,10 @@ pub(crate) fn battle_standings(sight: Sight, done: &[Record]) -> BattleStandings
     }
 }
 
+pub(crate) fn campaign_armies(sight: Sight) -> Vec<ArmyRecord> {
+    ranking(seen_battles(sight).map(|(_, it)| it)).armies
+}
+
 /// The day's standings as they were at a position in the log.
 pub(crate) fn day_until(sight: Sight, done: &[Record], until: Position) -> Ranking {
     let started = sight

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::{ListedPage, by_name, seen};
 use crate::{
     Campaign,
-    battles::view::{ArmyRecord, BattleReport, army_records, battle_reports},
+    battles::view::{ArmyRecord, BattleReport, battle_reports, campaign_armies},
     journal::Entry,
     kernel::{Audience, Error, Id, Result, Target, Text, Visibility},
     pages::{Page, PageKind},
@@ -217,7 +217,7 @@ struct Armies {
 impl Armies {
     fn of(sight: Sight) -> Self {
         Self {
-            records: army_records(sight),
+            records: campaign_armies(sight),
             battles: battle_reports(sight),
         }
     }

@@ -65,7 +65,7 @@ pub(super) fn score(turn: &mut Turn, battle: Id, action: Action) -> Result<()> {
             seen,
         } => {
             fresh(seen)?;
-            rules::set_battle_fact(turn, battle, side, name, value)
+            rules::set_battle_fact(turn, battle, side, name, value, None)
         }
         Action::Totals { totals, seen } => {
             fresh(seen)?;
@@ -85,7 +85,10 @@ pub(super) fn score(turn: &mut Turn, battle: Id, action: Action) -> Result<()> {
 /// Stands for a battle's score as it is now. It is made from nothing hidden, and counts nothing.
 pub fn revision(state: &State, battle: &Id) -> String {
     let scored = state.battles.by_id.get(battle);
-    let scored = scored.map(|it| json!([it.round, it.log, it.end, it.totals]).to_string());
+    let scored = scored.map(|it| {
+        let log: Vec<_> = state.battles.logs.of(it).values().collect();
+        json!([it.round, log, it.end, it.totals]).to_string()
+    });
     let mut hasher = DefaultHasher::new();
     scored.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
@@ -110,7 +113,7 @@ pub fn can_resume(state: &State, battle: &Id) -> bool {
 /// A roll stands once made, so a correction that leaves a die out does not roll it again.
 fn keep_dice(state: &State, battle: &Id, entry: &Id, to: &mut Facts) -> Option<()> {
     let battle = state.battles.by_id.get(battle)?;
-    let old = &battle.log.iter().find(|it| it.id == *entry)?.facts;
+    let old = &state.battles.logs.of(battle).get(entry)?.facts;
     let name = old
         .get("event")
         .filter(|name| to.get("event") == Some(name))?;

@@ -42,15 +42,21 @@ impl Campaign {
             .by_id
             .get(id)
             .filter(|_| self.is_being_fought(id))?;
-        let (open, actions, questions) = battle
-            .account(state.rules())
+        let (open, actions, questions) = state
+            .account_of(battle)
             .1
             .map(|it| (it.open, it.actions, it.questions))
             .unwrap_or_default();
         Some(Scoring {
             battle: id.clone(),
             seen: revision(state, id),
-            entries: battle.log.iter().map(|it| it.facts.clone()).collect(),
+            entries: state
+                .battles
+                .logs
+                .of(battle)
+                .values()
+                .map(|it| it.facts.clone())
+                .collect(),
             end: battle.end.as_deref().cloned(),
             totals: battle.totals,
             can_resume: can_resume(state, id),
