@@ -39,8 +39,21 @@ fn wording(table: &Table, viewer: &str) -> BTreeMap<String, bool> {
 fn all_that_is_sent(table: &Table, viewer: &str) -> String {
     let chronicle = table.campaign.chronicle(&viewer.into()).unwrap();
     let told = format!("{}{chronicle:?}", table.view(viewer));
+    let ended = chronicle
+        .sessions
+        .iter()
+        .rev()
+        .filter(|it| !it.running)
+        .take(2);
+    let then = ended.map(|it| {
+        format!(
+            "{:?}",
+            table.campaign.chronicle_after(&viewer.into(), it.number)
+        )
+    });
+    let then = then.collect();
     let journal = Journal::new(chronicle, TimeZone::UTC);
-    [told, journal.markdown(), journal.book()].concat()
+    [told, then, journal.markdown(), journal.book()].concat()
 }
 
 proptest! {

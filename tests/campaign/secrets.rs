@@ -327,6 +327,10 @@ proptest! {
         prop_assert_eq!(tables[0].view(viewer).to_string(), tables[1].view(viewer).to_string());
         let [one, other] = tables.each_ref().map(|table| table.campaign.chronicle(&audience).unwrap());
         prop_assert_eq!(&one, &other);
+        for session in &one.sessions {
+            let [one, other] = tables.each_ref().map(|table| table.campaign.chronicle_after(&audience, session.number));
+            prop_assert_eq!(one, other);
+        }
         let [one, other] = [one, other].map(|chronicle| Journal::new(chronicle, TimeZone::UTC));
         prop_assert_eq!((one.markdown(), one.book()), (other.markdown(), other.book()));
     }

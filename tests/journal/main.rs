@@ -7,17 +7,16 @@ mod pages;
 mod parsed;
 mod sample;
 mod threats;
+mod truth;
 mod vault;
+mod words;
 
 use journal::{Journal, TimeZone};
 use serde_json::{Value, json};
 use throughline_tests::Table;
 
 fn edition(table: &Table, who: &str) -> Journal {
-    Journal::new(
-        table.campaign.chronicle(&who.into()).unwrap(),
-        TimeZone::UTC,
-    )
+    Journal::of(&table.campaign, &who.into(), None, TimeZone::UTC).unwrap()
 }
 
 fn sample() -> Table {

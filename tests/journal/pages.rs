@@ -47,15 +47,15 @@ fn each_edition_holds_its_own_pages_in_every_format() {
 #[test]
 fn a_vault_has_a_note_for_each_page_that_says_where_it_is_mentioned() {
     let files = vault_of(&world(), "monitor");
-    assert!(files["Things/Bone key.md"].contains("**Known to:** [[Ana]]"));
+    assert!(files["Things/Bone key.md"].contains("**Known to:** [[Legends/Ana|Ana]]"));
     let harbour = files.iter().find(|(path, _)| path.starts_with("Places/"));
     let (_, harbour) = harbour.unwrap();
     for part in [
         "type: \"place\"\n",
         "aliases: [\"Docks\"]\n",
         "> [!gm] Private notes\n>\n> A tunnel.\n",
-        "**Mentioned in:** [[Mara]]",
-        "**Told in:** [[Game session 1]]",
+        "**Mentioned in:** [[People/Mara|Mara]]",
+        "**Told in:** [[Sessions/Game session 1|Game session 1]]",
     ] {
         assert!(harbour.contains(part), "{part} in {harbour}");
     }

@@ -5,6 +5,7 @@ use std::{
 };
 
 use campaign::Campaign;
+use jiff::SignedDuration;
 use journal::VaultReport;
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -77,8 +78,9 @@ pub fn links_to_nothing(root: &Path) -> Vec<String> {
         );
         linked.extend(parsed.wiki_links);
     }
-    assert!(names.iter().all(|name| linked.contains(*name)));
-    linked.retain(|link| !names.contains(link.as_str()));
+    for path in files.keys() {
+        assert!(linked.remove(path.strip_suffix(".md").unwrap()), "{path}");
+    }
     linked.into_iter().collect()
 }
 
@@ -119,7 +121,7 @@ fn every_link_in_the_sample_has_its_note() {
         );
         assert!(
             files["Sessions/Game session 3 - What the Night Took.md"]
-                .contains("They find [[Marshal Dacre]] sitting")
+                .contains("They find [[Legends/Marshal Dacre|Marshal Dacre]] sitting")
         );
         assert!(files["Battles/The Night of the Three Relays.md"].contains("| Total | 13 | 3 |"));
         assert_eq!(
@@ -163,7 +165,7 @@ fn awkward_titles_get_legal_distinct_names() {
     );
     let folder = tempdir().unwrap();
     export(&table, "monitor", &folder.path().join("new/vault"));
-    check(folder.path());
+    check(&folder.path().join("new/vault"));
     let files = files(folder.path());
     for (title, name) in cases {
         let text = files
@@ -275,5 +277,117 @@ fn a_renamed_campaign_keeps_its_vault() {
         files(folder.path())
             .values()
             .all(|text| text.contains("campaign: \"Renamed\""))
+    );
+}
+
+#[track_caller]
+fn assert_refused(table: &Table, root: &Path, cause: &str) {
+    let before = files(root);
+    let refusal = edition(table, "players").write_vault(root).unwrap_err();
+    assert!(refusal.message.contains(cause), "{refusal}");
+    assert_eq!(files(root), before);
+}
+
+#[test]
+fn a_shorter_copy_is_refused_even_once_it_is_played_on_and_an_undo_is_not() {
+    let (mut table, folder) = (two_objectives(), tempdir().unwrap());
+    let mut copy = table.clone();
+    table.play(json!([{"do": "start_session"}, objective("out", "Escape")]));
+    export(&table, "players", folder.path());
+
+    assert_refused(&copy, folder.path(), "later play than this copy");
+    copy.now += SignedDuration::from_hours(1);
+    copy.play(json!([{"do": "start_session"}, note("One"), note("Two"), note("Three")]));
+    assert_refused(&copy, folder.path(), "later play than this copy");
+
+    table.play(json!([{"do": "undo"}, {"do": "undo"}, {"do": "hide", "objective": "gate"}]));
+    let removed = export(&table, "players", folder.path()).removed;
+    assert_eq!(
+        removed,
+        [
+            "Objectives/Escape.md",
+            "Objectives/Hold the gate.md",
+            "Sessions/Game session 1.md"
+        ]
+    );
+}
+
+#[test]
+fn another_campaign_is_refused_under_any_name_where_the_contents_are_hand_made() {
+    let (table, folder) = (two_objectives(), tempdir().unwrap());
+    fs::write(folder.path().join("Contents.md"), "My own.").unwrap();
+    export(&table, "players", folder.path());
+    for name in ["Test", "Another"] {
+        let mut stranger = table.clone();
+        stranger.campaign = Campaign::new(name, stranger.now);
+        stranger.play(note("Elsewhere"));
+        assert_refused(&stranger, folder.path(), "another campaign, “Test”");
+    }
+    assert_eq!(
+        export(&table, "players", folder.path()).spared,
+        ["Contents.md"]
+    );
+}
+
+#[test]
+fn a_failed_export_removes_nothing() {
+    let (mut table, folder) = (two_objectives(), tempdir().unwrap());
+    export(&table, "players", folder.path());
+    table.play(json!({"do": "edit_objective", "objective": "spy", "title": "Blocked"}));
+    fs::create_dir(folder.path().join("Objectives/Blocked.md")).unwrap();
+    assert!(
+        edition(&table, "players")
+            .write_vault(folder.path())
+            .is_err()
+    );
+    assert!(files(folder.path()).contains_key("Objectives/Find the spy.md"));
+}
+
+#[test]
+fn within_a_larger_vault_every_link_starts_from_its_top() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join(".obsidian")).unwrap();
+    export(
+        &two_objectives(),
+        "monitor",
+        &folder.path().join("Games/Siege"),
+    );
+    check(folder.path());
+    assert!(
+        files(folder.path())["Games/Siege/Contents.md"]
+            .contains("[[Games/Siege/Objectives/Find the spy\\|Find the spy]]")
+    );
+}
+
+#[test]
+fn a_note_with_many_links_is_told_once() {
+    let titles: Vec<_> = (0..40)
+        .map(|number| format!("Errand number {number}"))
+        .collect();
+    let mut table = Table::new(
+        titles
+            .iter()
+            .map(|title| objective(&title.replace(' ', "-"), title))
+            .collect(),
+    );
+    let links = titles.iter().map(|title| format!("[[{title}]] "));
+    table.play(json!([
+        note(&format!("Roll call: {}", links.collect::<String>())),
+        note("Only [[Errand number 7]].")
+    ]));
+    let folder = tempdir().unwrap();
+    export(&table, "monitor", folder.path());
+    let files = files(folder.path());
+    assert_eq!(
+        files
+            .values()
+            .filter(|text| text.contains("Roll call"))
+            .count(),
+        1
+    );
+    let errand = &files["Objectives/Errand number 7.md"];
+    assert!(
+        errand.contains("Only [[") && errand.contains("Named in a longer note"),
+        "{errand}"
     );
 }

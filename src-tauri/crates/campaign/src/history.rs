@@ -21,6 +21,8 @@ pub(crate) struct History {
     pub done: Vec<Record>,
     /// The next to be redone is last.
     pub undone: Vec<Record>,
+    /// The times of undone records that can no longer be redone.
+    pub abandoned: Vec<Timestamp>,
     /// The sequence and time of the latest record of any kind.
     pub sequence: u32,
     pub time: Timestamp,
@@ -67,7 +69,8 @@ impl History {
             }
             _ => {
                 self.play(record)?;
-                self.undone.clear();
+                self.abandoned
+                    .extend(self.undone.drain(..).map(|it| it.time));
             }
         }
         Some(())

@@ -35,8 +35,9 @@ impl Export {
     }
 
     pub fn run(&self, live: &Live, out: &mut impl Write) -> Result<()> {
-        let chronicle = live.read(|it| it.chronicle(&self.who.as_str().into()))?;
-        let journal = Journal::new(chronicle, TimeZone::system()).of_session(self.session)?;
+        let audience = self.who.as_str().into();
+        let journal =
+            live.read(|it| Journal::of(it, &audience, self.session, TimeZone::system()))?;
         if let Some(folder) = &self.vault {
             let report = journal.write_vault(folder)?;
             writeln!(

@@ -6,7 +6,7 @@ use campaign::{
     Ending, Id, Presence, Target, Visibility,
     view::{
         BattleReport, BattleStage, Chronicle, Entry, EntryKind, LegendView, OwedKind, OwedView,
-        SeenObjective, Span, Standing,
+        Prose, SeenObjective, Span, Standing,
     },
 };
 use rules::Status;
@@ -22,6 +22,7 @@ pub(crate) struct Cast<'a> {
     objectives: HashMap<&'a Id, &'a Standing>,
     steps: HashMap<Option<&'a Id>, Vec<&'a Standing>>,
     battles: HashMap<&'a Id, &'a BattleReport>,
+    private_notes: &'a HashMap<Target, Prose>,
 }
 
 impl<'a> Cast<'a> {
@@ -44,6 +45,7 @@ impl<'a> Cast<'a> {
             legends: chronicle.legends.iter().map(|it| (&it.id, it)).collect(),
             objectives,
             steps,
+            private_notes: &chronicle.private_notes,
             battles: chronicle.battles.iter().map(|it| (&it.id, it)).collect(),
         }
     }
@@ -83,6 +85,10 @@ impl<'a> Cast<'a> {
         (entry.kind == kind).then_some(report)
     }
 
+    pub fn private_notes(&self, of: &Target) -> Option<&'a Prose> {
+        self.private_notes.get(of)
+    }
+
     /// What the tracker itself does not show.
     pub fn terms(&self, standing: &Standing) -> Vec<Fact> {
         let it = &standing.objective;
@@ -117,10 +123,6 @@ impl<'a> Cast<'a> {
             ),
             ("Deadline", words(&deadline.unwrap_or_default())),
             (stake(it.status), words(&it.consequence)),
-            (
-                "Private notes",
-                words(standing.private_notes.as_deref().unwrap_or_default()),
-            ),
         ];
         facts
             .into_iter()

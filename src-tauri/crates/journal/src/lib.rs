@@ -10,14 +10,16 @@ mod markdown;
 mod pages;
 mod pictures;
 mod reports;
+mod scenes;
 mod threats;
 mod vault;
 mod wording;
 
 use campaign::{
-    Code, Error, Result, Target,
+    Campaign, Code, Error, Result, Target,
     view::{Audience, Chronicle},
 };
+use jiff::Timestamp;
 pub use jiff::tz::TimeZone;
 pub use pictures::{pictures, vp_chart};
 pub use vault::VaultReport;
@@ -30,15 +32,36 @@ pub struct Journal {
     chronicle: Chronicle,
     zone: TimeZone,
     only_session: Option<u32>,
+    /// When the campaign's commands were played, by which it knows a vault for its own.
+    played: Option<Vec<Timestamp>>,
 }
 
 impl Journal {
+    /// An edition of the whole campaign, or of one game session with how things stood at its end.
+    pub fn of(
+        campaign: &Campaign,
+        audience: &Audience,
+        session: Option<u32>,
+        zone: TimeZone,
+    ) -> Result<Self> {
+        let chronicle = match session {
+            Some(number) => campaign.chronicle_after(audience, number)?,
+            None => campaign.chronicle(audience)?,
+        };
+        let played = Some(campaign.times_played());
+        Self {
+            played,
+            ..Self::new(chronicle, zone)
+        }
+        .of_session(session)
+    }
     /// Dates are those of `zone`.
     pub fn new(chronicle: Chronicle, zone: TimeZone) -> Self {
         Self {
             chronicle,
             zone,
             only_session: None,
+            played: None,
         }
     }
 
@@ -105,6 +128,14 @@ impl Journal {
         battles.retain(|it| told.contains(&Target::Battle(it.id.clone())));
         threats.retain(|it| told.contains(&Target::Threat(it.id.clone())));
         objectives.retain(|it| told.contains(&Target::Objective(it.objective.id.clone())));
+    }
+
+    /// The heading over how everything stands.
+    fn standings_title(&self) -> String {
+        match self.chronicle.stood_after {
+            Some(number) => format!("Where things stood after game session {number}"),
+            None => "Where things stand today".to_owned(),
+        }
     }
 
     fn reader(&self) -> &str {

@@ -128,7 +128,7 @@ fn reasons(report: &BattleReport) -> Table {
         };
     }
     let mut reasons = IndexMap::<_, (i64, usize)>::new();
-    for line in &report.score.lines {
+    for line in report.score.lines.iter().filter(|_| !report.by_totals) {
         let (vp, times) = reasons.entry((line.side, &line.why)).or_default();
         (*vp, *times) = (vp.saturating_add(line.vp), *times + 1);
     }

@@ -5,7 +5,10 @@ use campaign::{
     view::{Span, ThreatView},
 };
 
-use crate::{facts::Fact, markdown::Writer};
+use crate::{
+    facts::{Cast, Fact},
+    markdown::Writer,
+};
 
 pub(crate) fn status(threat: &ThreatView) -> &'static str {
     match threat.status {
@@ -59,10 +62,6 @@ pub(crate) fn terms(threat: &ThreatView) -> Vec<Fact> {
         (cost, words(&threat.consequence)),
         ("Set against", against),
         ("Advances", pace),
-        (
-            "Private notes",
-            threat.private_notes.as_deref().and_then(words),
-        ),
     ];
     facts
         .into_iter()
@@ -71,7 +70,7 @@ pub(crate) fn terms(threat: &ThreatView) -> Vec<Fact> {
 }
 
 impl Writer<'_> {
-    pub fn threats(&mut self, threats: &[ThreatView]) {
+    pub fn threats(&mut self, threats: &[ThreatView], cast: &Cast) {
         if threats.is_empty() {
             return;
         }
@@ -87,8 +86,10 @@ impl Writer<'_> {
             .table(&["Threat", "Kind", "Danger", "Status"], rows);
         for threat in threats {
             let terms = terms(threat);
-            if !terms.is_empty() {
+            let notes = cast.private_notes(&Target::Threat(threat.id.clone()));
+            if !terms.is_empty() || notes.is_some() {
                 self.heading(4, &threat.title).line().facts(&terms);
+                self.private_notes(notes);
             }
         }
     }

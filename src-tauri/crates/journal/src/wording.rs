@@ -4,27 +4,32 @@ use std::borrow::Cow;
 
 use campaign::{
     Visibility,
-    view::{Entry, EntryKind, Span},
+    view::{
+        Entry, Span,
+        facts::{Facts, ObjectiveFact, ObjectiveNews, OwedFact},
+    },
 };
 
 /// An entry's sentence with the Monitor's remark worked in, as it reads after the entry `before` it.
 pub(crate) fn told<'e>(entry: &'e Entry, before: Option<&Entry>) -> Cow<'e, [Span]> {
-    let is_roll_owed = matches!(entry.kind, EntryKind::Reward | EntryKind::Stability);
-    if !is_roll_owed && entry.remark.is_empty() && entry.corrects.is_none() && !entry.corrected {
+    let shorter = shortened(&entry.facts, before);
+    if shorter.is_none() && entry.remark.is_empty() && entry.corrects.is_none() && !entry.corrected
+    {
         return Cow::Borrowed(&entry.text);
     }
-    let mut spans = entry.text.clone();
-    // A row of rewards or Stability Tests need not each name the objective that has just ended.
-    if let Some(at) = spans
-        .windows(2)
-        .position(|pair| pair[0].text == " for " && is_known(&pair[1], before))
-        && is_roll_owed
-    {
-        spans.drain(at..at + 2);
-    }
-    // The reason for a failure comes before its consequence.
-    let consequence =
-        spans.pop_if(|last| entry.kind == EntryKind::Failed && last.text.contains(": "));
+    let mut whole = entry.facts.sentence();
+    // Such as who rolled, which is no part of the facts.
+    let signature = entry.text.get(whole.len()..).unwrap_or_default();
+    let (mut spans, consequence) = match shorter {
+        Some(facts @ Facts::Objectives(_)) => {
+            let ending = facts.sentence();
+            let consequence = whole.split_off(ending.len());
+            (ending, consequence)
+        }
+        Some(facts) => (facts.sentence(), Vec::new()),
+        None => (whole, Vec::new()),
+    };
+    spans.extend_from_slice(signature);
     if entry.corrects.is_some() {
         spans.insert(0, "A correction: ".into());
     }
@@ -34,11 +39,34 @@ pub(crate) fn told<'e>(entry: &'e Entry, before: Option<&Entry>) -> Cow<'e, [Spa
     Cow::Owned(spans)
 }
 
-fn is_known(span: &Span, before: Option<&Entry>) -> bool {
-    span.link
-        .as_ref()
-        .zip(before)
-        .is_some_and(|(link, before)| before.about.contains(link))
+/// The facts without what is better said elsewhere, if there is any such.
+fn shortened(facts: &Facts, before: Option<&Entry>) -> Option<Facts> {
+    match facts {
+        // A row of rewards or Stability Tests need not each name the objective that has just ended.
+        Facts::Owed(fact) => {
+            let objective = fact.objective.as_ref()?.link.as_ref()?;
+            before?.about.contains(objective).then(|| {
+                Facts::Owed(OwedFact {
+                    objective: None,
+                    ..fact.clone()
+                })
+            })
+        }
+        // The reason for a failure comes before its consequence.
+        Facts::Objectives(
+            fact @ ObjectiveFact {
+                news: ObjectiveNews::Ended { .. },
+                ..
+            },
+        ) => {
+            let mut fact = fact.clone();
+            if let ObjectiveNews::Ended { consequence, .. } = &mut fact.news {
+                consequence.clear();
+            }
+            Some(Facts::Objectives(fact))
+        }
+        _ => None,
+    }
 }
 
 fn add_remark(spans: &mut Vec<Span>, remark: &str) {
@@ -59,10 +87,26 @@ fn add_remark(spans: &mut Vec<Span>, remark: &str) {
     spans.extend((!remark.is_empty()).then(|| format!(" {remark}{stop}").into()));
 }
 
-/// In the Monitor's edition, marks what the whole table has not read.
+/// Marks what the whole table has not read, or not in full.
 pub(crate) fn secrecy(entry: &Entry) -> Option<&'static str> {
-    let visibility = entry.handles.as_ref()?.visibility;
-    matches!(visibility, Visibility::Personal | Visibility::Secret).then(|| visibility.name())
+    let Some(handles) = &entry.handles else {
+        return entry.personal.then_some("personal");
+    };
+    match handles.visibility {
+        Visibility::Personal | Visibility::Secret => Some(handles.visibility.name()),
+        _ => handles.players_get.as_ref().map(|_| "partly hidden"),
+    }
+}
+
+/// The player who wrote a note.
+pub(crate) fn signature(entry: &Entry) -> Option<String> {
+    entry.by.as_ref().map(|by| format!("— {}", by.name))
+}
+
+/// What the Monitor added to a game session's end, as the first of its lines.
+pub(crate) fn closing(entry: &Entry) -> Vec<Vec<Span>> {
+    let remark = (!entry.remark.is_empty()).then(|| vec![entry.remark.as_str().into()]);
+    remark.into_iter().chain(entry.lines.clone()).collect()
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item = Span>) -> Vec<Span> {

@@ -11,7 +11,7 @@ pub use dice::{Dice, DiceError, DiceMeaning, Rolled, roll_die};
 pub use objective::{Difficulty, Moved, Status, Terms, Trait};
 pub use outcome::{Odds, Outcome};
 pub use rule_set::{
-    BattleRules, DoubleDownRules, LegendRules, ObjectiveTable, RuleSet, RuleSetError,
+    BattleRules, DoubleDownRules, LegendRules, ObjectiveTable, RuleChange, RuleSet, RuleSetError,
     StabilityRules, StepRules, TestRules,
 };
 pub use stability::{Losses, StabilityRisk};

@@ -103,6 +103,17 @@ impl RuleSetError {
     }
 }
 
+/// A value that differs between two rule sets.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
+pub struct RuleChange {
+    /// Such as `difficulty.basic.die`.
+    pub key: String,
+    pub label: String,
+    pub from: String,
+    pub to: String,
+}
+
 /// A value as the House rules screen names it.
 fn label(key: &str) -> Option<String> {
     let (group, name) = key.rsplit_once('.')?;
@@ -112,6 +123,11 @@ fn label(key: &str) -> Option<String> {
         "success_loss" => "Stability lost on a Success",
         "failure_loss" => "Stability lost on a Failure",
         "activity_segments" => "Segments that an Activity test moves",
+        "doubles_count" => "Doubles make a Crit or a Fumble",
+        "one_always_crits" => "1 is always a Crit",
+        "hundred_always_fumbles" => "100 is always a Fumble",
+        "resets_progress" => "Double Down starts the tracker again from zero",
+        "after_fumble" => "A Fumble offers Double Down too",
         "skill_cap" => "Legend skill stops at",
         "starting" => "Starting Stability",
         "maximum" => "Highest Stability",
@@ -201,6 +217,25 @@ impl RuleSet {
         file.to_string()
     }
 
+    /// What differs from an earlier rule set, in the order of the file.
+    pub fn changes_from(&self, before: &Self) -> Vec<RuleChange> {
+        let [old, new] = [before, self].map(|rules| {
+            let file =
+                toml_edit::ser::to_document(rules).expect("a rule set holds only plain values");
+            values("", file.as_table())
+        });
+        let differing = old.into_iter().zip(new).filter(|(old, new)| old != new);
+        let changes = differing.filter_map(|((key, from), (_, to))| {
+            Some(RuleChange {
+                label: label(&key)?,
+                key,
+                from,
+                to,
+            })
+        });
+        changes.collect()
+    }
+
     /// Names the first value that is out of range.
     pub fn check(&self) -> Result<(), RuleSetError> {
         check_format(self.format)?;
@@ -275,6 +310,20 @@ fn within(
         key,
         &format!(" is {value}, but must be {least} to {most}."),
     ))
+}
+
+/// Each value in words, under its whole key.
+fn values(above: &str, table: &dyn TableLike) -> Vec<(String, String)> {
+    let each = table.iter().flat_map(|(key, item)| {
+        let words = match (item.as_table_like(), item.as_bool(), item.as_integer()) {
+            (Some(inner), ..) => return values(&format!("{above}{key}."), inner),
+            (_, Some(on), _) => if on { "on" } else { "off" }.to_owned(),
+            (.., Some(number)) => number.to_string().replace('-', "−"),
+            _ => item.as_str().unwrap_or_default().to_owned(),
+        };
+        vec![(format!("{above}{key}"), words)]
+    });
+    each.collect()
 }
 
 /// Copies values into the file, keeping its comments.

@@ -120,8 +120,7 @@ fn export_journal(app: &App, choice: ExportChoice, path: PathBuf, job: Job) -> R
 }
 
 fn chosen(app: &App, choice: &ExportChoice) -> Result<Journal> {
-    let chronicle = app
-        .live()?
-        .read(|campaign| campaign.chronicle(&choice.audience))?;
-    Journal::new(chronicle, TimeZone::system()).of_session(choice.session)
+    let zone = TimeZone::system();
+    app.live()?
+        .read(|campaign| Journal::of(campaign, &choice.audience, choice.session, zone))
 }

@@ -15,6 +15,6 @@ pub use report::{BattleReport, BattleStage, BattleStake, EngagementName, Tracker
 pub(crate) use report::{battle_reports, secrets_before, unfinished_battles};
 pub use scoring::BattleScoring;
 pub use standings::{ArmyRecord, BattleStandings, Ranking};
-pub(crate) use standings::{battle_standings, campaign_armies, day_until};
+pub(crate) use standings::{battle_standings, campaign_armies, day_until, standings_until};
 
 pub use super::event::{BattleLogLine, BattleVerdict, Preset, RoundScore};

@@ -1,5 +1,6 @@
 //! What the journal may tell of house rules.
 
+use rules::RuleChange;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,13 +15,20 @@ use crate::{
 #[serde(tag = "what", rename_all = "snake_case")]
 #[ts(export, rename = "HouseRulesFact")]
 pub enum Fact {
-    RulesChanged,
+    RulesChanged { changes: Vec<RuleChange> },
 }
 
 impl Tell for HouseRules {
     type Fact = Fact;
 
-    fn fact(_: &Teller, _: &Record, _: Position, event: &Event) -> Option<Fact> {
-        matches!(event, Event::RulesChanged(_)).then_some(Fact::RulesChanged)
+    fn fact(teller: &Teller, _: &Record, at: Position, event: &Event) -> Option<Fact> {
+        let Event::RulesChanged(rules) = event else {
+            return None;
+        };
+        let sets = &teller.sight.state.house_rules.rule_sets;
+        let (_, before) = sets.get_index(sets.get_index_of(&at)?.checked_sub(1)?)?;
+        Some(Fact::RulesChanged {
+            changes: rules.changes_from(before),
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! House rules in words.
 
+use rules::RuleChange;
+
 use super::{Event, Fact, HouseRules};
 use crate::{
     journal::{EntryKind, Label, Said, Words},
@@ -8,11 +10,21 @@ use crate::{
 
 impl Words for HouseRules {
     fn say(fact: &Fact) -> Said {
-        let Fact::RulesChanged = fact;
-        Said::new(
-            EntryKind::Rules,
-            sentence!["The house rules change, for play from here on."],
-        )
+        let Fact::RulesChanged { changes } = fact;
+        let opening = if changes.is_empty() {
+            "The house rules are confirmed as they stand."
+        } else {
+            "The house rules change, for play from here on."
+        };
+        let lines = changes.iter().map(
+            |RuleChange {
+                 label, from, to, ..
+             }| sentence![format!("“{label}” goes from {from} to {to}.")],
+        );
+        Said {
+            lines: lines.collect(),
+            ..Said::new(EntryKind::Rules, sentence![opening])
+        }
     }
 
     fn label(_: &State, event: &Event) -> Label {

@@ -22,6 +22,8 @@ pub struct Entry {
     pub time: Timestamp,
     /// The game session that it falls in.
     pub session: Option<u32>,
+    /// The title of the scene that it falls in, of those that its reader knows.
+    pub scene: Option<String>,
     pub kind: EntryKind,
     /// What it says, as data. `text` and `lines` are made from this.
     pub facts: Facts,

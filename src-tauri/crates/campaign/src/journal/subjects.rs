@@ -86,6 +86,13 @@ macro_rules! facts {
 
 for_each_subject!(facts);
 
+impl Facts {
+    /// The sentence for these facts. An export leaves some out where they would only repeat.
+    pub fn sentence(&self) -> Vec<Span> {
+        self.said().text
+    }
+}
+
 impl Teller<'_> {
     /// An event's words alone, for the Monitor's search.
     pub fn said(&self, record: &Record, at: Position, event: &AnyEvent) -> Option<Said> {

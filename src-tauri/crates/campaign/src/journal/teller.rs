@@ -1,6 +1,6 @@
 //! Tells one record as entries: what may be seen, with today's edits and the Monitor's handles.
 
-use super::{Corrects, Entry, Facts, Said};
+use super::{Corrects, Entry, EntryKind, Facts, Said};
 use crate::{
     corrections,
     history::event_at,
@@ -174,6 +174,7 @@ impl Teller<'_> {
             id: String::new(),
             time: record.time,
             session: state.story.session_at(at),
+            scene: self.scene(at, kind),
             remark: self.remark(at, event),
             personal: matches!(self.sight.audience, Audience::Legend(_))
                 && self.aloud().facts(record, at, event).is_none(),
@@ -197,6 +198,13 @@ impl Teller<'_> {
             .is_monitor()
             .then(|| self.handles(&entry, record, at, event));
         entry
+    }
+
+    fn scene(&self, at: Position, kind: EntryKind) -> Option<String> {
+        let is_boundary = matches!(kind, EntryKind::SessionStarted | EntryKind::SessionEnded);
+        let mut scenes = self.sight.state.story.scenes_at(at);
+        let scene = scenes.find(|it| !is_boundary && self.sight.shows(it.visibility))?;
+        Some(scene.title.to_string())
     }
 
     fn sees_whole(&self, event: &AnyEvent) -> bool {

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 pub(crate) use monitor::monitor_objective;
 pub use monitor::{Allowed, MonitorObjective, Stake};
 pub use players::{SeenObjective, Standing};
-pub(crate) use players::{seen_objective, standings};
+pub(crate) use players::{seen_objective, standings, standings_then};
 
 use super::Objective;
 use crate::{kernel::Id, sight::Sight};

@@ -5,7 +5,14 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Debt, Due, Source};
-use crate::{kernel::Id, legends::Presence, sight::Sight, state::State};
+use crate::{
+    journal::Teller,
+    kernel::{Id, Position, Seen},
+    legends::Presence,
+    objectives::facts::seen_at,
+    sight::Sight,
+    state::State,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -67,6 +74,18 @@ impl From<&Due> for OwedKind {
 pub(crate) fn owed(sight: Sight) -> Vec<OwedView> {
     let debts = sight.state.owed.values().filter(|debt| debt.is_seen(sight));
     debts.map(|debt| owed_view(sight.state, debt)).collect()
+}
+
+/// What was owed in an earlier state. A called test may have been hidden or reworded once it was rolled,
+/// so only the Monitor is told of those.
+pub(crate) fn owed_then(teller: &Teller, then: &State, at: Position) -> Vec<OwedView> {
+    let debts = then.owed.values().filter(|debt| match debt.objective() {
+        Some(id) => seen_at(teller, id, at) == Some(Seen::Whole),
+        None => teller.sight.is_monitor(),
+    });
+    debts
+        .map(|debt| owed_view(teller.sight.state, debt))
+        .collect()
 }
 
 fn owed_view(state: &State, debt: &Debt) -> OwedView {

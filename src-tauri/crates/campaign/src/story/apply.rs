@@ -27,6 +27,8 @@ pub(crate) struct Scene {
     pub visibility: Visibility,
     pub started: Position,
     pub ended: Option<Position>,
+    /// The index of the scene that stayed open when this one started.
+    pub beneath: Option<usize>,
 }
 
 impl Scene {
@@ -84,6 +86,9 @@ impl Subject for Story {
                     title: title.clone(),
                     mode: *mode,
                     visibility: *visibility,
+                    beneath: stacked(scenes, scenes.len())
+                        .find(|(_, it)| it.ended.is_none())
+                        .map(|(index, _)| index),
                     started: at,
                     ended: None,
                 };
@@ -146,6 +151,13 @@ impl StoryState {
             .filter(|(_, scene)| scene.ended.is_none())
     }
 
+    /// The scenes that a position in the log falls in, the innermost first. The command that ends one is part of it.
+    pub fn scenes_at(&self, at: Position) -> impl Iterator<Item = &Scene> {
+        let started = self.scenes.partition_point(|_, it| it.started <= at);
+        let scenes = stacked(&self.scenes, started).map(|(_, scene)| scene);
+        scenes.filter(move |it| it.ended.is_none_or(|ended| at.0 <= ended.0))
+    }
+
     /// The game session that a position in the log falls in.
     pub fn session_at(&self, at: Position) -> Option<u32> {
         let started = self
@@ -157,4 +169,10 @@ impl StoryState {
             .is_none_or(|ended| at <= ended)
             .then_some(*number)
     }
+}
+
+/// The last of the first `count` scenes, and each that lay open beneath it.
+fn stacked(scenes: &UndoMap<Id, Scene>, count: usize) -> impl Iterator<Item = (usize, &Scene)> {
+    let below = move |index: &usize| scenes[*index].beneath.filter(|below| below < index);
+    std::iter::successors(count.checked_sub(1), below).map(move |index| (index, &scenes[index]))
 }

@@ -6,7 +6,8 @@ use ts_rs::TS;
 use super::{Advances, Offer, Threat, ThreatStatus};
 use crate::{
     Campaign,
-    kernel::{Audience, Id, Result, Seen, Target, Visibility},
+    journal::Teller,
+    kernel::{Audience, Id, Position, Result, Seen, Target, Visibility},
     objectives::view::Scope,
     sight::Sight,
     state::State,
@@ -108,6 +109,36 @@ pub(crate) fn threat_standings(sight: Sight) -> Vec<ThreatView> {
         .iter()
         .filter(|(_, it)| sight.shows(*it));
     seen.map(|(id, it)| threat(sight, id, it)).collect()
+}
+
+/// As they stood in an earlier state, in the wording that this audience may have of that day.
+pub(crate) fn standings_then(teller: &Teller, then: &State, at: Position) -> Vec<ThreatView> {
+    let sight = teller.sight;
+    let stood = |today: ThreatView| {
+        let target = Target::Threat(today.id.clone());
+        let was = then
+            .threats
+            .by_id
+            .get(&today.id)
+            .filter(|it| !it.is_draft())?;
+        let whole = today.progress.is_some();
+        let consequence = sight.wording(&target, at.0, Seen::Whole, |it| &it.consequence);
+        Some(ThreatView {
+            consequence: consequence
+                .filter(|_| whole)
+                .map(ToString::to_string)
+                .unwrap_or_default(),
+            title: teller.mentioned(target, at)?.text,
+            segments: whole.then_some(was.brief.segments),
+            progress: whole.then_some(was.progress),
+            status: was.status,
+            ..today
+        })
+    };
+    threat_standings(sight)
+        .into_iter()
+        .filter_map(stood)
+        .collect()
 }
 
 fn threat(sight: Sight, id: &Id, threat: &Threat) -> ThreatView {

@@ -1,5 +1,8 @@
 //! The whole story for an audience, and the page of one thing.
 
+use std::collections::HashMap;
+
+use jiff::Timestamp;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -7,7 +10,9 @@ use super::*;
 use crate::{
     Campaign, battles,
     kernel::{Error, Result, Target},
-    legends, objectives, owed, pages, threats,
+    legends, objectives, owed, pages,
+    sight::Sight,
+    threats,
 };
 
 /// All that an export is made from.
@@ -28,6 +33,10 @@ pub struct Chronicle {
     pub battles: Vec<BattleReport>,
     pub armies: Vec<ArmyRecord>,
     pub standings: BattleStandings,
+    /// Those of objectives and threats, in the Monitor's edition.
+    pub private_notes: HashMap<Target, Prose>,
+    /// The game session at whose end things stood so, unless they are today's.
+    pub stood_after: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -56,7 +65,19 @@ impl Campaign {
             battles: battles::view::battle_reports(sight),
             armies: standings.campaign.armies.clone(),
             standings,
+            private_notes: private_notes(sight),
+            stood_after: None,
         })
+    }
+
+    /// When each command was played, in order, also those that were undone. A copy that has parted ways
+    /// with this campaign has other times.
+    pub fn times_played(&self) -> Vec<Timestamp> {
+        let records = self.history.done.iter().chain(&self.history.undone);
+        let mut times: Vec<_> = records.map(|record| record.time).collect();
+        times.extend(&self.history.abandoned);
+        times.sort_unstable();
+        times
     }
 
     /// A hidden target is refused in the same words as an unknown one.
@@ -71,4 +92,18 @@ impl Campaign {
             entries: self.journal_about(sight, target),
         })
     }
+}
+
+fn private_notes(sight: Sight) -> HashMap<Target, Prose> {
+    let (objectives, threats) = (&sight.state.objectives, &sight.state.threats.by_id);
+    let objectives = objectives
+        .iter()
+        .map(|(id, it)| (Target::Objective(id.clone()), &it.brief.private_notes));
+    let threats = threats
+        .iter()
+        .map(|(id, it)| (Target::Threat(id.clone()), &it.brief.private_notes));
+    let all = objectives.chain(threats).take_while(|_| sight.is_monitor());
+    all.filter(|(_, notes)| !notes.is_empty())
+        .map(|(target, notes)| (target, Prose::of_text(notes, sight)))
+        .collect()
 }

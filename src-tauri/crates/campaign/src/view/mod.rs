@@ -1,5 +1,6 @@
 //! What each audience is shown. Every screen, phone and export starts from one of these types.
 
+mod as_it_stood;
 mod chronicle;
 mod feed;
 mod live;

@@ -125,6 +125,14 @@ impl Book<'_> {
         PreEscaped(prose.html(|target| format!("#{}", self.anchor(target))))
     }
 
+    pub fn private_notes(&self, notes: Option<&Prose>) -> Markup {
+        html! {
+            @if let Some(notes) = notes {
+                div.note.hidden { span.secrecy { "Private notes" } (self.prose(notes)) }
+            }
+        }
+    }
+
     pub fn anchor(&self, target: &Target) -> &str {
         self.anchors.get(target).map_or("", String::as_str)
     }

@@ -20,7 +20,7 @@ impl<'a> Book<'a> {
         html! {
             @if !tree.is_empty() {
                 section.part #objectives {
-                    header { p.eyebrow { "Where things stand today" } h2 { "The objectives" } }
+                    header { p.eyebrow { (self.journal.standings_title()) } h2 { "The objectives" } }
                     div.tree { (self.branches(self.cast.steps(None))) }
                     @for (_, standing) in tree { (self.objective(standing)) }
                 }
@@ -33,7 +33,7 @@ impl<'a> Book<'a> {
         html! {
             @if !legends.is_empty() {
                 section.part #legends {
-                    header { p.eyebrow { "Where things stand today" } h2 { "The Legends" } }
+                    header { p.eyebrow { (self.journal.standings_title()) } h2 { "The Legends" } }
                     @for legend in legends { (self.legend(legend)) }
                 }
             }
@@ -73,7 +73,9 @@ impl<'a> Book<'a> {
             article id=(self.anchor(&target)) {
                 h3 { (it.title) }
                 p.standing { span.byline { (facts::nature(it)) } (status(it)) (tracker(it)) }
-                dl { @for (label, said) in self.cast.terms(standing) { dt { (label) } dd { (self.spans(&said)) } } }
+                dl { @for (label, said) in self.cast.terms(standing) { dt { (label) } dd { (self.spans(&said)) } }
+                }
+                (self.private_notes(self.cast.private_notes(&target)))
                 (self.record(&target))
             }
         }
@@ -107,8 +109,10 @@ impl<'a> Book<'a> {
             .chunk_by(|a, b| a.0 == b.0)
             .filter_map(|part| Some((part[0].0, part[0].1.session?)));
         let sessions: Vec<_> = sessions.collect();
+        let mut party = self.journal.chronicle.legends.iter();
+        let legend = party.find(|it| matches!(target, Target::Legend(id) if *id == it.id));
         html! {
-            @if let Some(figure) = figure(target, thread.iter().map(|(_, entry)| *entry)) { (figure) }
+            @if let Some(figure) = figure(target, thread.iter().map(|(_, entry)| *entry), legend) { (figure) }
             @if !sessions.is_empty() {
                 p.see {
                     @if sessions.len() == 1 { "Told in game session " } @else { "Told in game sessions " }

@@ -14,12 +14,13 @@ use crate::{
     chapters::Chapter,
     pictures::vp_by_round,
     reports,
-    wording::{secrecy, told},
+    scenes::{Piece, concluded, laid_out, scene_end},
+    wording::{closing, secrecy, signature, told},
 };
 
 impl Book<'_> {
     pub(super) fn chapter(&self, index: usize, chapter: &Chapter) -> Markup {
-        let named = !chapter.name.is_empty();
+        let (named, pieces) = (!chapter.name.is_empty(), laid_out(chapter.entries));
         html! {
             section.part.interlude[chapter.session.is_none()] id={ "chapter-" (index + 1) } {
                 header {
@@ -29,7 +30,18 @@ impl Book<'_> {
                     }
                     h2 { @if named { (chapter.name) } @else { (chapter.title()) } }
                 }
-                @for (at, entry) in chapter.entries.iter().enumerate() { (self.entry(entry, chapter.entries[..at].last())) }
+                @for (at, piece) in pieces.iter().enumerate() { (self.piece(*piece, pieces[..at].last())) }
+            }
+        }
+    }
+
+    fn piece(&self, piece: Piece, before: Option<&Piece>) -> Markup {
+        match (piece, before) {
+            (Piece::Entry(entry), Some(Piece::Entry(before))) => self.entry(entry, Some(before)),
+            (Piece::Entry(entry), _) => self.entry(entry, None),
+            (Piece::Concluded(battle), _) => html! { h3.scene { (concluded(battle)) } },
+            (Piece::SceneEnd { scene, back_to }, _) => {
+                html! { p.byline.scene-end { (scene_end(scene, back_to)) } }
             }
         }
     }
@@ -40,9 +52,10 @@ impl Book<'_> {
                 (_, Some(note)) => div.note.hidden[secrecy(entry).is_some()] {
                     (hidden(entry))
                     (self.prose(note))
+                    @if let Some(signature) = signature(entry) { p.byline { (signature) } }
                 },
                 (EntryKind::SessionStarted, _) => (self.aside("The story so far", &entry.lines)),
-                (EntryKind::SessionEnded, _) => (self.aside("At the close", &entry.lines)),
+                (EntryKind::SessionEnded, _) => (self.aside("At the close", &closing(entry))),
                 (EntryKind::Scene, _) => h3.scene id=[entry.about.first().map(|battle| self.anchor(battle))] {
                     (plain(&entry.text)) " "
                     @if let Some(mode) = entry.mode { span.eyebrow { (mode.name()) } }
@@ -87,7 +100,7 @@ impl Book<'_> {
         html! {
             div class={ "entry " (turn) } {
                 span.margin aria-hidden="true" { @if let Some((total, outcome)) = roll { b.die data-outcome=[outcome] { (total) } } }
-                p { (self.spans(&told(entry, before))) (hidden(entry)) }
+                p { (self.spans(&told(entry, before))) (hidden(entry)) @for line in &entry.lines { br; (self.spans(line)) } }
                 @if let Some(reading) = tracker { (segments(reading.value, reading.segments.unwrap_or_default())) }
             }
         }

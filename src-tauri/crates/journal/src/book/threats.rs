@@ -12,7 +12,7 @@ impl Book<'_> {
         html! {
             @if !threats.is_empty() {
                 section.part #threats {
-                    header { p.eyebrow { "Where things stand today" } h2 { "The threats" } }
+                    header { p.eyebrow { (self.journal.standings_title()) } h2 { "The threats" } }
                     @for threat in threats { (self.threat(threat)) }
                 }
             }
@@ -32,6 +32,7 @@ impl Book<'_> {
                     }
                 }
                 dl { @for (label, said) in threats::terms(it) { dt { (label) } dd { (self.spans(&said)) } } }
+                (self.private_notes(self.cast.private_notes(&target)))
                 (self.record(&target))
             }
         }

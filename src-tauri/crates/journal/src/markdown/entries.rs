@@ -1,34 +1,47 @@
 //! Entries as Markdown: notes are the prose, and what the rules did is listed between them.
 
-use campaign::view::{Entry, EntryKind, Span, plain};
+use campaign::view::{Entry, EntryKind, Prose, Span, plain};
 
 use super::Writer;
 use crate::{
     facts::{Cast, Fact},
     reports::{self, Table},
-    wording::{secrecy, told},
+    scenes::{Piece, concluded, scene_end},
+    wording::{closing, secrecy, signature, told},
 };
 
 impl Writer<'_> {
     /// Scenes become headings of `level`.
     pub fn entries<'e>(
         &mut self,
-        entries: impl IntoIterator<Item = &'e Entry>,
+        pieces: impl IntoIterator<Item = Piece<'e>>,
         level: usize,
         cast: &Cast,
     ) {
         let mut listed = None;
-        for entry in entries {
+        for piece in pieces {
             let before = listed.take();
+            let entry = match piece {
+                Piece::Entry(entry) => entry,
+                Piece::Concluded(battle) => {
+                    self.heading(level, &concluded(battle));
+                    continue;
+                }
+                Piece::SceneEnd { scene, back_to } => {
+                    self.byline(&scene_end(scene, back_to)).block().mark("___");
+                    continue;
+                }
+            };
             match (entry.kind, &entry.note) {
                 (_, Some(note)) => {
-                    if secrecy(entry).is_some() {
-                        self.byline("A secret note:");
+                    if let Some(secrecy) = secrecy(entry) {
+                        self.byline(&format!("A {secrecy} note:"));
                     }
                     self.note(note);
+                    self.byline(&signature(entry).unwrap_or_default());
                 }
                 (EntryKind::SessionStarted, _) => self.aside("The story so far", &entry.lines),
-                (EntryKind::SessionEnded, _) => self.aside("At the close", &entry.lines),
+                (EntryKind::SessionEnded, _) => self.aside("At the close", &closing(entry)),
                 (EntryKind::Scene, _) => self.scene(entry, level),
                 _ => {
                     if before.is_none() {
@@ -53,6 +66,17 @@ impl Writer<'_> {
         for (label, said) in facts {
             self.item().mark("**").text(label).mark(":** ").spans(said);
         }
+    }
+
+    pub fn private_notes(&mut self, notes: Option<&Prose>) {
+        let Some(notes) = notes else { return };
+        let title = if self.setting.obsidian {
+            "[!gm] Private notes"
+        } else {
+            "**Private notes**"
+        };
+        self.block().open("> ").mark(title);
+        self.quoted(|out| out.note(notes));
     }
 
     pub fn figures(&mut self, Table { head, rows }: Table) {
@@ -88,6 +112,9 @@ impl Writer<'_> {
             .stressed_spans(&told(entry, before), if turning { "**" } else { "*" });
         if let Some(secrecy) = secrecy(entry) {
             self.mark(" *(").mark(secrecy).mark(")*");
+        }
+        for line in &entry.lines {
+            self.line().open("  - ").spans(line);
         }
     }
 

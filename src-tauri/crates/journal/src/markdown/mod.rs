@@ -7,13 +7,14 @@ mod writer;
 
 use std::collections::HashMap;
 
-use campaign::view::Span;
+use campaign::{Target, view::Span};
 pub(crate) use writer::{NoteNames, Writer};
 
 use crate::{
     Journal,
     facts::{self, Cast},
     reports,
+    scenes::laid_out,
 };
 
 const CONTENTS: &str = "Contents";
@@ -24,7 +25,7 @@ impl Journal {
         for chapter in self.chapters() {
             body.heading(2, &chapter.title())
                 .byline(&chapter.byline())
-                .entries(chapter.entries, 3, &cast);
+                .entries(laid_out(chapter.entries), 3, &cast);
         }
         self.standings(&cast, &mut body);
         body.pages(&self.chronicle);
@@ -55,7 +56,7 @@ impl Journal {
 
     pub(crate) fn standings(&self, cast: &Cast, out: &mut Writer) {
         let chronicle = &self.chronicle;
-        out.heading(2, "Where things stand today");
+        out.heading(2, &self.standings_title());
         if chronicle.objectives.is_empty()
             && chronicle.threats.is_empty()
             && chronicle.legends.is_empty()
@@ -65,7 +66,7 @@ impl Journal {
         if !chronicle.objectives.is_empty() {
             objectives(cast, out);
         }
-        out.threats(&chronicle.threats);
+        out.threats(&chronicle.threats, cast);
         if !chronicle.legends.is_empty() {
             let rows = chronicle.legends.iter().map(|it| {
                 let cells = [
@@ -119,10 +120,12 @@ fn objectives(cast: &Cast, out: &mut Writer) {
         .filter(|(_, it)| it.objective.status.is_open() || it.private_notes.is_some())
     {
         let terms = cast.terms(standing);
-        if !terms.is_empty() {
+        let notes = cast.private_notes(&Target::Objective(standing.objective.id.clone()));
+        if !terms.is_empty() || notes.is_some() {
             out.heading(4, &standing.objective.title)
                 .line()
                 .facts(&terms);
+            out.private_notes(notes);
         }
     }
 }

@@ -240,7 +240,7 @@ impl<'a> Note<'_, 'a> {
         let address = harmless(link.address());
         if self.writer.setting.obsidian && !address.is_empty() {
             self.inline()
-                .note_link(&address, link.alias().unwrap_or(&address));
+                .wiki_link(&address, link.alias().unwrap_or(&address));
         } else {
             self.inline().text(&link.words());
         }

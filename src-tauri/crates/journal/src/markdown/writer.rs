@@ -6,7 +6,7 @@ use campaign::{Target, view::Span};
 
 use super::escape::{Setting, escape};
 
-/// The vault's note for each thing that has one.
+/// The path of the vault's note for each thing that has one, without its ending.
 pub(crate) type NoteNames = HashMap<Target, String>;
 
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub(crate) struct Writer<'a> {
     pub(super) setting: Setting,
     /// In a vault, names become links.
     vault: Option<&'a NoteNames>,
+    /// The way from the top of a larger vault to the exported folder, ending in `/`.
+    within: &'a str,
     /// The level and plain text of each heading so far.
     pub(super) headings: Vec<(usize, String)>,
     /// How many there have been. Each needs a label of its own in the file.
@@ -24,8 +26,9 @@ pub(crate) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn for_vault(names: &'a NoteNames) -> Self {
+    pub fn for_vault(names: &'a NoteNames, within: &'a str) -> Self {
         Self {
+            within,
             vault: Some(names),
             setting: Setting {
                 obsidian: true,
@@ -157,8 +160,13 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// An Obsidian link. Its words cannot be escaped, so marks give way to others that look like them.
-    pub fn note_link(&mut self, note: &str, words: &str) -> &mut Self {
+    /// A link to an exported note, by its whole path, since a larger vault may have a namesake.
+    pub fn note_link(&mut self, path: &str, words: &str) -> &mut Self {
+        self.wiki_link(&[self.within, path].concat(), words)
+    }
+
+    /// Its words cannot be escaped, so marks give way to others that look like them.
+    pub(super) fn wiki_link(&mut self, note: &str, words: &str) -> &mut Self {
         let words = harmless(words);
         self.mark("[[").mark(note);
         if words != note {

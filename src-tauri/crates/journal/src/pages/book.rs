@@ -32,9 +32,7 @@ impl Book<'_> {
             article.page id=(self.anchor(&target)) {
                 h3 { (page.name) @if let Some(secrecy) = secrecy(page) { " " span.secrecy { (secrecy) } } }
                 div.note { (self.prose(&page.text)) }
-                @if let Some(notes) = &standing.private_notes {
-                    div.note.hidden { span.secrecy { "Private notes" } (self.prose(notes)) }
-                }
+                (self.private_notes(standing.private_notes.as_ref()))
                 dl { @for (label, said) in facts(standing) { dt { (label) } dd { (self.spans(&said)) } } }
                 (self.record(&target))
             }

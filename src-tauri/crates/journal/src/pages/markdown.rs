@@ -14,7 +14,7 @@ impl Writer<'_> {
                 if let Some(secrecy) = secrecy(&standing.page) {
                     self.byline(&format!("A {secrecy} page"));
                 }
-                self.page_text(standing, "**Private notes**");
+                self.page_text(standing);
                 let facts = facts(standing);
                 if !facts.is_empty() {
                     self.line().facts(&facts);
@@ -23,12 +23,8 @@ impl Writer<'_> {
         }
     }
 
-    /// The private notes are a quote that opens with `private`.
-    pub(super) fn page_text(&mut self, standing: &PageStanding, private: &str) {
+    pub(super) fn page_text(&mut self, standing: &PageStanding) {
         self.note(&standing.page.text);
-        if let Some(notes) = &standing.private_notes {
-            self.block().open("> ").mark(private);
-            self.quoted(|out| out.note(notes));
-        }
+        self.private_notes(standing.private_notes.as_ref());
     }
 }

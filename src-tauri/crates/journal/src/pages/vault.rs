@@ -10,7 +10,7 @@ impl Vault<'_> {
     pub(crate) fn page(&self, standing: &PageStanding) -> Note {
         let (page, target) = (&standing.page, target(&standing.page));
         let mut out = self.titled(&page.name, "");
-        out.page_text(standing, "[!gm] Private notes");
+        out.page_text(standing);
         out.block().mark("___").line().facts(&facts(standing));
         let thread = self.threads.get(&target).map_or(&[][..], Vec::as_slice);
         for (index, part) in thread.chunk_by(|a, b| a.0 == b.0).enumerate() {
@@ -32,7 +32,6 @@ impl Vault<'_> {
             ("aliases", json!(aliases)),
             ("visibility", json!(page.visibility)),
         ];
-        let path = format!("{}/{}", page.kind.plural(), self.names[&target]);
-        self.note(path, properties, out)
+        self.note(&self.names[&target], properties, out)
     }
 }

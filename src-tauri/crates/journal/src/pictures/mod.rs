@@ -6,7 +6,10 @@ mod chart;
 pub(crate) use battle::vp_by_round;
 use campaign::{
     Target,
-    view::{BattleReport, Entry, EntryKind, Measure, Page, Reading},
+    view::{
+        BattleReport, Entry, EntryKind, LegendView, Measure, Page, Reading,
+        facts::{Facts, ObjectiveNews},
+    },
 };
 use chart::{Band, Chart, Ink, Series};
 use maud::Markup;
@@ -19,7 +22,7 @@ const MOST_SAMPLES: usize = 600;
 
 /// The chart for a page, as HTML in the classes of `pictures.css`. Empty while there is nothing to chart.
 pub fn pictures(page: &Page) -> String {
-    figure(&page.target, page.entries.iter())
+    figure(&page.target, page.entries.iter(), None)
         .map(Markup::into_string)
         .unwrap_or_default()
 }
@@ -31,9 +34,11 @@ pub fn vp_chart(report: &BattleReport) -> String {
         .unwrap_or_default()
 }
 
+/// A Legend's chart ends at the numbers that they have, even if the cause is in no entry of this edition.
 pub(crate) fn figure<'a>(
     target: &Target,
     entries: impl Iterator<Item = &'a Entry>,
+    legend: Option<&LegendView>,
 ) -> Option<Markup> {
     let charted = entries
         .filter(|entry| entry.readings.iter().any(|it| it.of == *target) || ends(entry, target));
@@ -42,9 +47,10 @@ pub(crate) fn figure<'a>(
         entries: charted.collect(),
     };
     let chart = match target {
-        _ if timeline.entries.len() < 2 => None,
-        Target::Objective(_) | Target::Threat(_) => timeline.progress(),
-        Target::Legend(_) => timeline.fortunes(),
+        Target::Legend(_) => timeline.fortunes(legend),
+        Target::Objective(_) | Target::Threat(_) if timeline.entries.len() > 1 => {
+            timeline.progress()
+        }
         _ => None,
     };
     chart.map(|chart| chart.figure())
@@ -57,10 +63,11 @@ fn ends(entry: &Entry, target: &Target) -> bool {
             | EntryKind::Failed
             | EntryKind::ThreatHappened
             | EntryKind::ThreatAverted
-    ) && entry
-        .text
-        .iter()
-        .any(|span| span.link.as_ref() == Some(target))
+    ) && match &entry.facts {
+        Facts::Objectives(fact) => fact.objective.link.as_ref() == Some(target),
+        Facts::Threats(fact) => fact.threat.link.as_ref() == Some(target),
+        _ => false,
+    }
 }
 
 /// Entries evenly spaced, since by the clock a week between evenings would dwarf the play.
@@ -75,10 +82,7 @@ impl Timeline<'_> {
         let size = self.values(Measure::Progress, |it| it.segments);
         let (now, of) = (filled.last()?.1, size.last()?.1);
         let turns = filled.iter().filter_map(|(index, value)| {
-            Some((
-                (*index as f64 + 0.5, *value),
-                turn(self.entries[*index], self.target)?,
-            ))
+            Some(((*index as f64 + 0.5, *value), turn(self.entries[*index])?))
         });
         let mut turns: Vec<_> = turns.collect();
         turns.drain(..turns.len().saturating_sub(MOST_TURNS));
@@ -91,16 +95,38 @@ impl Timeline<'_> {
             summary: format!("{title} over time, ending at {now} of {of}"),
             bands: self.sessions(),
             series: vec![
-                self.steps("Segments filled", ink, false, &filled),
-                self.steps("The tracker’s size", Ink::Muted, true, &size),
+                steps("Segments filled", ink, false, &filled),
+                steps("The tracker’s size", Ink::Muted, true, &size),
             ],
             turns,
         })
     }
 
-    fn fortunes(&self) -> Option<Chart> {
-        let [stability, skill] = [Measure::Stability, Measure::LegendSkill]
+    fn fortunes(&self, legend: Option<&LegendView>) -> Option<Chart> {
+        let mut numbers = [Measure::Stability, Measure::LegendSkill]
             .map(|measure| self.values(measure, |it| Some(it.value)));
+        let (mut bands, end) = (self.sessions(), self.entries.len());
+        let shown = legend.map(|it| [it.stability, it.legend_skill].map(i32::from));
+        let differs = |(values, shown): (&Vec<(usize, i32)>, i32)| {
+            values.last().is_some_and(|last| last.1 != shown)
+        };
+        if let Some(shown) = shown.filter(|shown| numbers.iter().zip(*shown).any(differs)) {
+            for (values, shown) in numbers
+                .iter_mut()
+                .zip(shown)
+                .filter(|(it, _)| !it.is_empty())
+            {
+                values.push((end, shown));
+            }
+            bands.push(Band {
+                from: end as f64,
+                to: end as f64 + 1.0,
+                labels: Vec::new(),
+            });
+        } else if end < 2 {
+            return None;
+        }
+        let [stability, skill] = numbers;
         let went = |name, values: &[(usize, i32)]| {
             Some(format!(
                 "{name} from {} to {}",
@@ -120,9 +146,9 @@ impl Timeline<'_> {
         (!summary.is_empty()).then(|| Chart {
             title: "Over the campaign",
             summary: summary.join(", and "),
-            bands: self.sessions(),
+            bands,
             series: known
-                .map(|(name, ink, dashed, values)| self.steps(name, ink, dashed, values))
+                .map(|(name, ink, dashed, values)| steps(name, ink, dashed, values))
                 .collect(),
             turns: Vec::new(),
         })
@@ -147,31 +173,6 @@ impl Timeline<'_> {
         values.collect()
     }
 
-    fn steps(&self, name: &str, ink: Ink, dashed: bool, values: &[(usize, i32)]) -> Series {
-        let mut sampled: Vec<_> = values
-            .iter()
-            .rev()
-            .step_by(values.len() / MOST_SAMPLES + 1)
-            .rev()
-            .collect();
-        sampled.dedup_by_key(|(_, value)| *value);
-        let ends = sampled
-            .iter()
-            .skip(1)
-            .map(|(index, _)| *index)
-            .chain([self.entries.len()]);
-        let points = sampled
-            .iter()
-            .zip(ends)
-            .flat_map(|((from, value), to)| [(*from as f64, *value), (to as f64, *value)]);
-        Series {
-            name: name.to_owned(),
-            ink,
-            dashed,
-            points: points.collect(),
-        }
-    }
-
     fn sessions(&self) -> Vec<Band> {
         let mut to = 0.0;
         let bands = self
@@ -192,13 +193,43 @@ impl Timeline<'_> {
     }
 }
 
-/// What to call an entry, if the objective's story turns on it.
-fn turn(entry: &Entry, objective: &Target) -> Option<String> {
-    let outcome = entry.roll.as_ref().and_then(|roll| roll.outcome);
-    let other = entry
-        .text
+/// Each value holds until the next, and the last for one step.
+fn steps(name: &str, ink: Ink, dashed: bool, values: &[(usize, i32)]) -> Series {
+    let mut sampled: Vec<_> = values
         .iter()
-        .find(|span| span.link.as_ref().is_some_and(|link| link != objective));
+        .rev()
+        .step_by(values.len() / MOST_SAMPLES + 1)
+        .rev()
+        .collect();
+    sampled.dedup_by_key(|(_, value)| *value);
+    let ends = sampled
+        .iter()
+        .skip(1)
+        .map(|(index, _)| *index)
+        .chain(values.last().map(|(index, _)| index + 1));
+    let points = sampled
+        .iter()
+        .zip(ends)
+        .flat_map(|((from, value), to)| [(*from as f64, *value), (to as f64, *value)]);
+    Series {
+        name: name.to_owned(),
+        ink,
+        dashed,
+        points: points.collect(),
+    }
+}
+
+/// What to call an entry, if the tracker's story turns on it.
+fn turn(entry: &Entry) -> Option<String> {
+    let outcome = entry.roll.as_ref().and_then(|roll| roll.outcome);
+    let other = match &entry.facts {
+        Facts::Objectives(fact) => match &fact.news {
+            ObjectiveNews::ActivityTested { legend, .. } => Some(legend),
+            ObjectiveNews::Moved { cause, .. } => cause.as_ref(),
+            _ => None,
+        },
+        _ => None,
+    };
     Some(match (entry.kind, outcome) {
         (EntryKind::ProgressTest, Some(outcome)) => format!("Progress Test: {outcome}"),
         (EntryKind::ActivityTest, Some(outcome @ (Outcome::Crit | Outcome::Fumble))) => {

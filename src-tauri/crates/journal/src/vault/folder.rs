@@ -10,10 +10,11 @@ use std::{
     path::Path,
 };
 
-use campaign::{Code, Error, PageKind, Result};
+use campaign::{Error, PageKind, Result, write_unsynced};
 use sha2::{Digest, Sha256};
 
-use super::{FOLDERS, Note, names::alike};
+use super::{FOLDERS, Note, names::alike, owner};
+use crate::Journal;
 
 const SEAL: &str = "throughline";
 
@@ -60,7 +61,7 @@ fn seal(path: &str, rest: &str) -> String {
 }
 
 /// A value in front matter, which Obsidian may have saved again without its quotes.
-fn property(front: &str, key: &str) -> Option<String> {
+pub(super) fn property(front: &str, key: &str) -> Option<String> {
     let mut lines = front
         .lines()
         .skip_while(|line| *line == "---")
@@ -69,18 +70,37 @@ fn property(front: &str, key: &str) -> Option<String> {
     Some(serde_json::from_str(value).unwrap_or_else(|_| value.to_owned()))
 }
 
-pub(super) fn update(root: &Path, notes: &[Note]) -> Result<VaultReport> {
+/// The way to this folder from the top of the Obsidian vault that it is in, as a link spells it.
+pub(super) fn within_vault(folder: &Path) -> String {
+    let folder = std::path::absolute(folder).unwrap_or_default();
+    let top = folder.ancestors().find(|it| it.join(".obsidian").is_dir());
+    let below = top.and_then(|top| folder.strip_prefix(top).ok());
+    let parts = below
+        .into_iter()
+        .flatten()
+        .map(|part| format!("{}/", part.to_string_lossy()));
+    let way: String = parts.collect();
+    let is_linkable = !way.contains(|c: char| c.is_control() || "[]|#^<>\\`".contains(c))
+        && !way.contains("%%")
+        && !way.contains("../");
+    if is_linkable { way } else { String::new() }
+}
+
+pub(super) fn update(root: &Path, journal: &Journal, notes: &[Note]) -> Result<VaultReport> {
     let found = read(root)?;
-    let exported = || {
-        found
-            .iter()
-            .filter(|file| property(&file.text, SEAL).is_some())
-    };
-    exported().try_for_each(|file| belongs(file, &notes[0], root))?;
+    let texts = found.iter().map(|file| file.text.as_str());
+    let exported: Vec<_> = texts
+        .filter(|text| property(text, SEAL).is_some())
+        .collect();
+    owner::check(root, &exported, journal, &notes[0].front)?;
 
     let mut report = VaultReport::default();
     let wanted: HashMap<_, _> = notes.iter().map(|note| (alike(&note.path), note)).collect();
-    let mut standing = HashMap::new();
+    let (mut standing, mut outdated) = (HashMap::new(), Vec::new());
+    let remove = |file: &Found| {
+        let path = root.join(&file.path);
+        fs::remove_file(&path).map_err(|error| Error::disk("remove", &path, &error))
+    };
     for file in &found {
         let note = wanted.get(&alike(&file.path));
         if !file.is_untouched() {
@@ -93,8 +113,11 @@ pub(super) fn update(root: &Path, notes: &[Note]) -> Result<VaultReport> {
                 .entry(alike(&file.path))
                 .or_insert(Some(&file.text));
         } else {
-            let path = root.join(&file.path);
-            fs::remove_file(&path).map_err(|error| Error::disk("remove", &path, &error))?;
+            // One whose name differs only in case may be in the way. The rest stay until all is written.
+            match note {
+                Some(_) => remove(file)?,
+                None => outdated.push(file),
+            }
             report.removed.push(file.path.clone());
         }
     }
@@ -103,36 +126,12 @@ pub(super) fn update(root: &Path, notes: &[Note]) -> Result<VaultReport> {
         match standing.get(&alike(&note.path)) {
             Some(None) => continue,
             Some(Some(old)) if **old == text => {}
-            _ => {
-                let path = root.join(&note.path);
-                replace(&path, &text).map_err(|error| Error::disk("write", &path, &error))?;
-            }
+            _ => write(&root.join(&note.path), &text)?,
         }
         report.notes += 1;
     }
+    outdated.into_iter().try_for_each(remove)?;
     Ok(report)
-}
-
-/// Refuses a folder that holds another edition or another campaign. A renamed campaign is known by when it began.
-fn belongs(file: &Found, contents: &Note, root: &Path) -> Result<()> {
-    let differs = |key| {
-        property(&file.text, key)
-            .filter(|theirs| Some(theirs) != property(&contents.front, key).as_ref())
-    };
-    let other = match (differs("edition"), differs("campaign"), differs("began")) {
-        (Some(edition), ..) => {
-            format!("another edition ({edition}), and two editions never share a folder")
-        }
-        (_, Some(campaign), Some(_)) => format!("the journal of “{campaign}”"),
-        _ => return Ok(()),
-    };
-    Err(Error::new(
-        Code::Taken,
-        format!(
-            "{} already holds {other}. Choose another folder.",
-            root.display()
-        ),
-    ))
 }
 
 /// Every Markdown file in the folders that an export writes to.
@@ -169,9 +168,8 @@ fn read(root: &Path) -> Result<Vec<Found>> {
 }
 
 /// A half-written note would pass for an edited one, so it takes its name only when whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let unfinished = path.with_file_name(".throughline-unfinished");
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    fs::write(&unfinished, text)?;
-    fs::rename(unfinished, path)
+fn write(path: &Path, text: &str) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|error| Error::disk("write", path, &error))?;
+    Ok(write_unsynced(path, text)?)
 }

@@ -3,6 +3,7 @@
 mod folder;
 mod names;
 mod notes;
+mod owner;
 mod subjects;
 mod threats;
 
@@ -31,13 +32,21 @@ pub(crate) struct Note {
 }
 
 impl Journal {
-    /// Makes or updates a vault. A folder that holds another edition or campaign is refused untouched.
+    /// Makes or updates a vault. A folder that holds another edition, another campaign, or play that this
+    /// copy of the campaign lacks, is refused untouched.
     pub fn write_vault(&self, folder: &Path) -> Result<VaultReport> {
-        folder::update(folder, &notes::all(self))
+        folder::update(
+            folder,
+            self,
+            &notes::all(self, &folder::within_vault(folder)),
+        )
     }
 
     /// The files that [`Self::write_vault`] would keep up to date.
     pub fn vault_paths(&self) -> Vec<String> {
-        notes::all(self).into_iter().map(|note| note.path).collect()
+        notes::all(self, "")
+            .into_iter()
+            .map(|note| note.path)
+            .collect()
     }
 }

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 const LONGEST_BYTES: usize = 96;
 const DEVICES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"];
 
-/// Names are distinct across folders too, since a link gives no folder.
+/// Names are distinct across folders too, since a link that is typed by hand gives none.
 #[derive(Default)]
 pub(super) struct Names(HashMap<String, usize>);
 

@@ -4,23 +4,26 @@ use std::collections::HashMap;
 
 use campaign::{
     Target,
-    view::{Audience, ThreatView},
+    view::{Audience, Entry},
 };
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{Note, SESSIONS, names::Names};
+use super::{BATTLES, LEGENDS, Note, OBJECTIVES, SESSIONS, THREATS, names::Names, owner::LATEST};
 use crate::{
     Journal,
     chapters::{Chapter, Thread, threads},
     facts::{self, Cast},
     markdown::{NoteNames, Writer},
     pages, reports,
+    scenes::laid_out,
 };
 
 pub(crate) const CONTENTS: &str = "Contents";
 
 pub(crate) struct Vault<'a> {
     journal: &'a Journal,
+    within: &'a str,
     pub cast: Cast<'a>,
     pub chapters: &'a [Chapter<'a>],
     pub chapter_names: Vec<String>,
@@ -28,35 +31,51 @@ pub(crate) struct Vault<'a> {
     pub threads: HashMap<&'a Target, Thread<'a>>,
 }
 
-/// The contents come first.
-pub(super) fn all(journal: &Journal) -> Vec<Note> {
+/// The contents come first. Links are written for a folder that is `within` a larger vault.
+pub(super) fn all(journal: &Journal, within: &str) -> Vec<Note> {
     let (chronicle, chapters) = (&journal.chronicle, &journal.chapters());
     let mut given = Names::default();
     given.give(CONTENTS);
     let chapter_names = chapters
         .iter()
         .map(|it| {
-            given.give(&if it.session.is_some() {
+            let title = if it.session.is_some() {
                 it.title()
             } else {
                 it.date.to_string()
-            })
+            };
+            format!("{SESSIONS}/{}", given.give(&title))
         })
         .collect();
-    let subjects = chronicle.legends.iter().map(facts::name).chain(
-        chronicle
-            .objectives
-            .iter()
-            .map(|it| facts::title(&it.objective)),
-    );
-    let names = subjects
-        .chain(chronicle.battles.iter().map(reports::title))
-        .chain(chronicle.pages.iter().map(pages::name))
-        .chain(chronicle.threats.iter().map(ThreatView::name))
-        .filter_map(|it| Some((it.link?, given.give(&it.text))))
+    let legends = chronicle
+        .legends
+        .iter()
+        .map(|it| (LEGENDS, facts::name(it)));
+    let names = legends
+        .chain(
+            chronicle
+                .objectives
+                .iter()
+                .map(|it| (OBJECTIVES, facts::title(&it.objective))),
+        )
+        .chain(
+            chronicle
+                .battles
+                .iter()
+                .map(|it| (BATTLES, reports::title(it))),
+        )
+        .chain(
+            chronicle
+                .pages
+                .iter()
+                .map(|it| (it.page.kind.plural(), pages::name(it))),
+        )
+        .chain(chronicle.threats.iter().map(|it| (THREATS, it.name())))
+        .filter_map(|(folder, it)| Some((it.link?, format!("{folder}/{}", given.give(&it.text)))))
         .collect();
     let vault = Vault {
         journal,
+        within,
         cast: Cast::of(chronicle),
         chapters,
         chapter_names,
@@ -100,21 +119,35 @@ impl<'a> Vault<'a> {
                 out.item().spans(&[pages::name(standing)]);
             }
         }
-        let began = chronicle
-            .entries
-            .first()
-            .map(|entry| entry.time.to_string());
+        let began = self.played(chronicle.entries.iter());
+        // Pages and drafts make no entries. Only the Monitor may know when they were written.
+        let latest = self.journal.played.as_ref().filter(|_| {
+            chronicle.audience == Audience::Monitor && self.journal.only_session.is_none()
+        });
+        let latest = latest.and_then(|times| times.last());
         self.note(
-            CONTENTS.to_owned(),
-            [("type", json!("campaign")), ("began", json!(began))],
+            CONTENTS,
+            [
+                ("type", json!("campaign")),
+                ("began", json!(began)),
+                (LATEST, json!(latest)),
+            ],
             out,
         )
+    }
+
+    /// The first of these entries' times at which a command was played.
+    fn played<'e>(&self, entries: impl Iterator<Item = &'e Entry>) -> Option<Timestamp> {
+        let times = self.journal.played.as_ref();
+        entries
+            .map(|entry| entry.time)
+            .find(|time| times.is_none_or(|it| it.binary_search(time).is_ok()))
     }
 
     fn chapter(&self, index: usize) -> Note {
         let chapter = &self.chapters[index];
         let mut out = self.titled(&chapter.title(), &chapter.byline());
-        out.entries(chapter.entries, 2, &self.cast);
+        out.entries(laid_out(chapter.entries), 2, &self.cast);
         out.block()
             .mark("___")
             .block()
@@ -133,16 +166,13 @@ impl<'a> Vault<'a> {
             ("title", json!(chapter.title())),
             ("session", json!(chapter.session)),
             ("date", json!(chapter.date)),
+            (LATEST, json!(self.played(chapter.entries.iter().rev()))),
         ];
-        self.note(
-            format!("{SESSIONS}/{}", self.chapter_names[index]),
-            properties,
-            out,
-        )
+        self.note(&self.chapter_names[index], properties, out)
     }
 
     pub(crate) fn titled(&self, title: &str, byline: &str) -> Writer<'_> {
-        let mut out = Writer::for_vault(&self.names);
+        let mut out = Writer::for_vault(&self.names, self.within);
         out.heading(1, title).byline(byline);
         out
     }
@@ -150,7 +180,7 @@ impl<'a> Vault<'a> {
     /// JSON is YAML too, and quotes whatever a title holds.
     pub(crate) fn note<const N: usize>(
         &self,
-        path: String,
+        path: &str,
         properties: [(&str, Value); N],
         out: Writer,
     ) -> Note {

@@ -2,12 +2,16 @@
 
 use campaign::{
     Target,
-    view::{BattleReport, EntryKind, LegendView, Standing},
+    view::{BattleReport, Entry, EntryKind, LegendView, Standing},
 };
 use serde_json::json;
 
-use super::{BATTLES, LEGENDS, Note, OBJECTIVES, notes::Vault};
-use crate::{facts, markdown::Writer, reports, wording::joined};
+use super::{Note, notes::Vault};
+use crate::{facts, markdown::Writer, reports, scenes::Piece, wording::joined};
+
+/// A note that names more things than this, in more bytes than that, is told in its chapter alone.
+const FEW_NAMES: usize = 6;
+const SHORT_NOTE: usize = 400;
 
 impl<'a> Vault<'a> {
     pub(super) fn objective(&self, standing: &'a Standing) -> Note {
@@ -28,6 +32,7 @@ impl<'a> Vault<'a> {
         facts.extend((!steps.is_empty()).then_some(("Steps", steps)));
         let mut out = self.titled(&it.title, &facts::nature(it));
         out.line().facts(&facts);
+        out.private_notes(self.cast.private_notes(&target));
         self.story(&target, &mut out);
         let properties = [
             ("type", json!("objective")),
@@ -39,11 +44,7 @@ impl<'a> Vault<'a> {
             ("traits", json!(it.traits)),
             ("visibility", json!(it.visibility)),
         ];
-        self.note(
-            format!("{OBJECTIVES}/{}", self.names[&target]),
-            properties,
-            out,
-        )
+        self.note(&self.names[&target], properties, out)
     }
 
     pub(super) fn legend(&self, it: &LegendView) -> Note {
@@ -70,11 +71,7 @@ impl<'a> Vault<'a> {
             ("presence", json!(it.presence)),
             ("conditions", json!(it.conditions)),
         ];
-        self.note(
-            format!("{LEGENDS}/{}", self.names[&target]),
-            properties,
-            out,
-        )
+        self.note(&self.names[&target], properties, out)
     }
 
     pub(super) fn battle(&self, it: &BattleReport) -> Note {
@@ -94,11 +91,7 @@ impl<'a> Vault<'a> {
             ),
             ("verdict", json!(it.verdict)),
         ];
-        self.note(
-            format!("{BATTLES}/{}", self.names[&target]),
-            properties,
-            out,
-        )
+        self.note(&self.names[&target], properties, out)
     }
 
     pub(super) fn story(&self, target: &Target, out: &mut Writer) {
@@ -114,11 +107,26 @@ impl<'a> Vault<'a> {
                 &self.chapters[chapter].title(),
             );
             let entries = part.iter().map(|(_, entry)| *entry);
-            out.entries(
-                entries.filter(|entry| entry.kind != EntryKind::Scene),
-                3,
-                &self.cast,
-            );
+            let (wide, own): (Vec<_>, Vec<_>) = entries
+                .filter(|entry| entry.kind != EntryKind::Scene)
+                .partition(|entry| is_wide(entry));
+            out.entries(own.into_iter().map(Piece::Entry), 3, &self.cast);
+            match wide.len() {
+                0 => {}
+                1 => _ = out.byline("Named in a longer note of this chapter."),
+                count => _ = out.byline(&format!("Named in {count} longer notes of this chapter.")),
+            }
         }
     }
+}
+
+/// Copying such a note to all that it names would grow with the square of its links.
+fn is_wide(entry: &Entry) -> bool {
+    let mut length = 0;
+    let mut spans = entry.note.iter().flat_map(|note| &note.0);
+    entry.about.len() > FEW_NAMES
+        && spans.any(|span| {
+            length += span.text.len();
+            length > SHORT_NOTE
+        })
 }

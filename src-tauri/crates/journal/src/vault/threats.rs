@@ -3,7 +3,7 @@
 use campaign::{Target, view::ThreatView};
 use serde_json::json;
 
-use super::{Note, THREATS, notes::Vault};
+use super::{Note, notes::Vault};
 use crate::threats;
 
 impl Vault<'_> {
@@ -17,6 +17,7 @@ impl Vault<'_> {
         facts.extend(threats::terms(it));
         let mut out = self.titled(&it.title, &threats::nature(it));
         out.line().facts(&facts);
+        out.private_notes(self.cast.private_notes(&target));
         self.story(&target, &mut out);
         let properties = [
             ("type", json!("threat")),
@@ -26,10 +27,6 @@ impl Vault<'_> {
             ("segments", json!(it.segments)),
             ("visibility", json!(it.visibility)),
         ];
-        self.note(
-            format!("{THREATS}/{}", self.names[&target]),
-            properties,
-            out,
-        )
+        self.note(&self.names[&target], properties, out)
     }
 }

@@ -32,6 +32,8 @@ pub struct BattleReport {
     pub vp_target: Option<u32>,
     /// Whether VP are worth showing.
     pub has_vp: bool,
+    /// Only its totals were entered, so its score has no reasons.
+    pub by_totals: bool,
     pub score: Score,
     /// The winner rests on facts that the Monitor may still be giving.
     pub provisional: bool,
@@ -197,6 +199,7 @@ pub(super) fn report_on(
         round_limit: plan.rounds,
         vp_target: plan.mission.as_ref().and_then(|mission| mission.vp_target),
         has_vp: account.has_vp,
+        by_totals: battle.totals.is_some(),
         score: account.score,
         provisional: stage == BattleStage::Decided
             && review.is_some_and(|it| !it.questions.is_empty()),

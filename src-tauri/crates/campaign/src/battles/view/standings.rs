@@ -67,9 +67,14 @@ impl Campaign {
 }
 
 pub(crate) fn battle_standings(sight: Sight, done: &[Record]) -> BattleStandings {
+    standings_until(sight, done, Position(u32::MAX, 0))
+}
+
+pub(crate) fn standings_until(sight: Sight, done: &[Record], until: Position) -> BattleStandings {
+    let battles = seen_battles(sight).map(|(_, it)| it);
     BattleStandings {
-        day: day_until(sight, done, Position(u32::MAX, 0)),
-        campaign: ranking(seen_battles(sight).map(|(_, it)| it)),
+        day: day_until(sight, done, until),
+        campaign: ranking(battles.filter(|it| it.settled <= Some(until))),
     }
 }
 

@@ -1,14 +1,18 @@
 //! An objective as players get it, built from a list of what may be seen.
 
+use std::sync::Arc;
+
 use rules::{Difficulty, Odds, Outcome, Status, Trait};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
     Campaign,
-    kernel::{Audience, Id, Result, Seen, Visibility},
-    objectives::{Deadline, Ending, Objective},
+    journal::Teller,
+    kernel::{Audience, Id, Position, Result, Seen, Target, Visibility},
+    objectives::{Deadline, Ending, Objective, facts},
     sight::Sight,
+    state::State,
 };
 
 /// A veiled objective has only its id, title, status and parent; the rest is `null` or empty.
@@ -62,6 +66,36 @@ pub(crate) fn standings(sight: Sight) -> Vec<Standing> {
             .filter(|notes| sight.is_monitor() && !notes.is_empty()),
     });
     standings.collect()
+}
+
+/// As they stood in an earlier state, in the wording that this audience may have of that day.
+pub(crate) fn standings_then(teller: &Teller, then: &State, at: Position) -> Vec<Standing> {
+    let stood = |today: Standing| {
+        let (id, sight) = (&today.objective.id, teller.sight);
+        facts::seen_at(teller, id, at)?;
+        let (target, now) = (Target::Objective(id.clone()), &sight.objective(id)?.0.brief);
+        let mut objective = then.objectives.get(id)?.clone();
+        let countdown = objective.countdown();
+        let brief = Arc::make_mut(&mut objective.brief);
+        brief.visibility = now.visibility;
+        if now.visibility == Visibility::Personal {
+            brief.legends.clone_from(&now.legends);
+        }
+        brief.title = teller.named(target.clone(), at.0)?.text.as_str().into();
+        brief.consequence = facts::consequence(teller, &target, at).as_str().into();
+        brief.deadline = facts::deadline(teller, &target, at, countdown);
+        brief
+            .parent
+            .take_if(|it| teller.objective(it, at).is_none());
+        Some(Standing {
+            objective: seen_objective(sight, id, &objective),
+            private_notes: today.private_notes,
+        })
+    };
+    standings(teller.sight)
+        .into_iter()
+        .filter_map(stood)
+        .collect()
 }
 
 pub(crate) fn seen_objective(sight: Sight, id: &Id, objective: &Objective) -> SeenObjective {
