@@ -6,6 +6,7 @@
   import { asked } from '../../core/asked.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import JournalEntry from '../story/JournalEntry.svelte';
+  import SceneEnd from '../story/SceneEnd.svelte';
 
   let { start }: { start: number } = $props();
   let page = $state<HTMLElement>();
@@ -23,7 +24,10 @@
 </script>
 
 <section class="session" aria-label="Game session {number}" bind:this={page}>
-  {#each (number && entries.current) || [] as entry (entry.id)}<JournalEntry {entry} />{/each}
+  {#each (number && entries.current) || [] as entry, index (entry.id)}
+    <SceneEnd before={entries.current?.[index - 1]} {entry} />
+    <JournalEntry {entry} />
+  {/each}
   <nav class="row" aria-label="Other game sessions">
     {#if number > 1}
       <Button icon={ChevronLeft} onclick={() => turnTo(number - 1)}>Game session {number - 1}</Button>

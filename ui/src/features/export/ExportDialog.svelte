@@ -44,7 +44,7 @@
   const HINTS = {
     monitor: 'Holds every secret and your private notes.',
     players: 'Holds only what the whole table may see today.',
-    legend: 'The players’ edition, with this Legend’s personal objectives.',
+    legend: 'The players’ edition, with all that is personal to this Legend.',
   };
 
   let { onclose }: { onclose: () => void } = $props();
@@ -71,7 +71,8 @@
   $effect(() => {
     const asked = choice;
     call('preview_export', { choice: asked }).then(
-      (preview) => (shown = { format: asked.format, preview }),
+      // A slow preview of one edition must never stand under the name of another.
+      (preview) => asked === choice && (shown = { format: asked.format, preview }),
       (error) => (attempt.refusal = messageOf(error)),
     );
   });
@@ -105,7 +106,7 @@
   }
 </script>
 
-<Dialog title={TITLE} width={66} refusal={attempt.refusal} {onclose} onsubmit={() => attempt.run(write)}>
+<Dialog title={TITLE} width={66} {attempt} {onclose} onsubmit={() => attempt.run(write)}>
   <div class="halves">
     <div class="stack">
       <Choice

@@ -15,7 +15,7 @@
   import Origin from './Origin.svelte';
   import Reference from './Reference.svelte';
   import Setting from './Setting.svelte';
-  import { groups, labelled, valuesOf } from './settings';
+  import { groups, valuesOf } from './settings';
   import Sheet from './Sheet.svelte';
   import { halfTyped } from '../../core/half-typed.svelte';
   import type { Difficulty } from '../../generated/Difficulty';
@@ -131,7 +131,7 @@
       <Button variant="quiet" icon={RotateCcw} onclick={() => fill(structuredClone(usual))}>
         Back to the defaults
       </Button>
-      <div class="grow"><Refusal message={attempt.refusal && labelled(attempt.refusal)} /></div>
+      <div class="grow"><Refusal message={attempt.refusal} /></div>
       {#if changed}
         <span class="muted">Not applied yet</span>
         <Button onclick={discard}>Discard</Button>

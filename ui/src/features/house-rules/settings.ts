@@ -1,7 +1,7 @@
 // Every value of a rule set, with the words that the screen gives it.
 
 import type { RuleSet } from '../../generated/RuleSet';
-import { capitalised } from '../../kit/words';
+
 import type { Origin } from './Origin.svelte';
 
 /** The Objective Table's. */
@@ -70,18 +70,4 @@ export const groups: Groups = {
 /** The values of one group, by key. They are the rule set's own, so a form can bind to them. */
 export function valuesOf(rules: RuleSet, group: string): Record<string, number | boolean> {
   return rules[group as Group];
-}
-
-/** A refusal starts with the file's key for a value, such as `difficulty.basic.die`. This puts its label there. */
-export function labelled(refusal: string): string {
-  return refusal.replace(
-    /^(?:set_rules\.rules\.)?(\w+)\.(\w+)(?:\.(\w+))?/,
-    (path, group: string, key: string, cell?: string) => {
-      const labels: Record<string, string> = group in groups ? groups[group as Group].labels : {};
-      const column = COLUMNS.find((it) => it.key === cell)?.label;
-      const label =
-        group === 'difficulty' ? [capitalised(key), column].filter(Boolean).join(': ') : labels[key];
-      return label ? `“${label}”` : path;
-    },
-  );
 }

@@ -59,7 +59,7 @@
         Corrects the entry of {day(entry.corrects.time)}: {entry.corrects.text}
       </p>{/if}
     {#if entry.corrected}<Chip>Corrected</Chip>{/if}
-    {#if entry.personal}<p class="unseen"><UserLock />Personal</p>{/if}
+
     {#if visibility === 'secret' || visibility === 'personal'}
       <p class="unseen">
         <EyeOff />{visibility === 'personal'

@@ -10,6 +10,7 @@
   import { orNotify } from '../../core/stage.svelte';
   import JournalEntry from './JournalEntry.svelte';
   import NoteBox from './NoteBox.svelte';
+  import SceneEnd from './SceneEnd.svelte';
   import { day } from '../../kit/times';
 
   let scroller = $state<HTMLElement>();
@@ -72,6 +73,7 @@
       {/if}
       {#each entries as entry, index (entry.id)}
         {const before = $derived(entries[index - 1])}
+        <SceneEnd {before} {entry} />
         {#if entry.session === null && (!before || before.session !== null || day(before.time) !== day(entry.time))}
           <p class="eyebrow date">{day(entry.time)}</p>
         {/if}
