@@ -24,7 +24,11 @@ mission: string, armies: PerSide<string>, legends_side: Side | null, round: numb
 /**
  * Whether VP are worth showing.
  */
-has_vp: boolean, score: Score, 
+has_vp: boolean, 
+/**
+ * Only its totals were entered, so its score has no reasons.
+ */
+by_totals: boolean, score: Score, 
 /**
  * The winner rests on facts that the Monitor may still be giving.
  */

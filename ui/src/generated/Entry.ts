@@ -19,7 +19,11 @@ id: string, time: string,
 /**
  * The game session that it falls in.
  */
-session: number | null, kind: EntryKind, 
+session: number | null, 
+/**
+ * The title of the scene that it falls in, of those that its reader knows.
+ */
+scene: string | null, kind: EntryKind, 
 /**
  * What it says, as data. `text` and `lines` are made from this.
  */
