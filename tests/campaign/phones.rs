@@ -188,8 +188,9 @@ fn a_players_link_finds_only_what_they_see() {
 #[test]
 fn a_phone_cannot_peek_at_a_secret_set_up() {
     let mut table = city();
-    table.play(json!({"do": "set_up_battle", "id": "road", "mission": "legions-imperialis/breakthrough",
-                      "armies": {"a": "Wardens", "b": "Court"}, "setup": {"a": {"carriers": ["Mule"]}}}));
+    table.play(json!({"do": "set_up_battle", "id": "road", "mission": "legions-imperialis/battle",
+                      "armies": {"a": "Wardens", "b": "Court"},
+                      "setup": {"a": {"secondary": "breakthrough", "carriers": ["Mule"]}, "b": {"secondary": "defiant"}}}));
     let (id, phone) = ("road".into(), Player::Battle("road".into()));
     let sent = json!([
         table.campaign.scoring(&id),
@@ -197,13 +198,56 @@ fn a_phone_cannot_peek_at_a_secret_set_up() {
         table.view("players")
     ]);
     assert!(sent[0].is_object() && !sent.to_string().contains("Mule"));
-    table.act(&phone, json!({"kind": "end"})).unwrap();
-    assert_eq!(
+    let concede = json!({"event": "concede", "side": "b"});
+    let adjust = json!({"event": "adjust", "side": "b", "vp": 1, "why": "A slip"});
+    for (ending, way_back) in [
+        (json!({"kind": "end"}), json!({"kind": "resume"})),
+        (
+            json!({"kind": "totals", "totals": {"a": 2, "b": 1}}),
+            json!({"kind": "resume"}),
+        ),
+        (
+            json!({"kind": "log", "entry": concede}),
+            json!({"kind": "remove"}),
+        ),
+        (
+            json!({"kind": "log", "entry": concede}),
+            json!({"kind": "correct", "to": adjust}),
+        ),
+    ] {
+        let (acted, mut way_back) = (table.act(&phone, ending).unwrap(), way_back);
+        if let Some(entry) = acted.id {
+            way_back["entry"] = json!(entry);
+        }
+        assert!(
+            json!(table.campaign.scoring(&id))
+                .to_string()
+                .contains("Mule")
+        );
+        assert_eq!(
+            table.act(&phone, way_back).unwrap_err().code,
+            Code::Forbidden
+        );
+        table.play(json!({"do": "undo"}));
+    }
+}
+
+#[test]
+fn a_phone_resumes_a_battle_whose_armies_took_no_secret() {
+    let mut table = city();
+    table.play(
+        json!({"do": "set_up_battle", "id": "road", "mission": "legions-imperialis/battle",
+                      "armies": {"a": "Wardens", "b": "Court"},
+                      "setup": {"a": {"secondary": "carnage"}, "b": {"secondary": "defiant"}}}),
+    );
+    for kind in ["end", "resume"] {
         table
-            .act(&phone, json!({"kind": "resume"}))
-            .unwrap_err()
-            .code,
-        Code::Forbidden
+            .act(&Player::Battle("road".into()), json!({"kind": kind}))
+            .unwrap();
+    }
+    assert_eq!(
+        table.campaign.scoring(&"road".into()).unwrap().battle.end,
+        None
     );
 }
 

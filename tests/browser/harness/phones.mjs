@@ -59,9 +59,9 @@ export async function assertSound(page) {
   );
 }
 
-export async function picture(page, name) {
+export async function picture(page, name, how) {
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-  await page.screenshot({ path: join(target, 'screenshots', `${name}.png`), caret: 'initial' });
+  await page.screenshot({ path: join(target, 'screenshots', `${name}.png`), caret: 'initial', ...how });
 }
 
 /** Runs `throughline-cli serve` on loopback until the test `t` ends. */

@@ -67,6 +67,10 @@ export interface Feature {
   objectiveActions?: (objective: MonitorObjective) => (Action | false)[];
   /** A chip among those on an objective's card. */
   onObjective?: Component<{ id: string }>;
+  /** A button beside the title of a battle or an engagement. */
+  onBattle?: Component<{ id: string }>;
+  /** What is printed at the head of a battle's score sheet. */
+  onScoreSheet?: Component<{ id: string }>;
   /** What follows a journal entry of one kind. */
   underEntry?: Partial<Record<Entry['kind'], Component<{ entry: Entry }>>>;
   topBar?: Component;

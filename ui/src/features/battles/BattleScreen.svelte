@@ -8,6 +8,7 @@
   import { untrack } from 'svelte';
   import { asked } from '../../core/asked.svelte';
   import { campaign, playWithUndo, send } from '../../core/campaign.svelte';
+  import { features } from '../../core/features';
   import { goBack, orNotify, showDialog, showScreen } from '../../core/stage.svelte';
   import type { BattleReport } from '../../generated/BattleReport';
   import type { MonitorBattle } from '../../generated/MonitorBattle';
@@ -39,6 +40,14 @@
     campaign.objectives.filter((it) => it.draft && battle?.plan.stakes?.includes(it.id)),
   );
   const engagement = $derived(campaign.overview.engagements.find((it) => it.id === battle?.plan.engagement));
+
+  const standing = $derived(JSON.stringify([report.round, battle?.entries, battle?.end, battle?.totals]));
+  let byPhones = $state(0);
+
+  $effect.pre(() => {
+    void standing;
+    untrack(() => campaign.overview.undo?.by && !campaign.overview.redo && byPhones++);
+  });
 
   async function callOff() {
     const words = `“${report.title}” is ${battle?.plan.draft ? 'discarded' : 'called off'}.`;
@@ -73,8 +82,9 @@
       >
         Set-up
       </Button>
+      {#each features() as feature (feature)}{#if feature.onBattle}<feature.onBattle {id} />{/if}{/each}
       {#if mission}
-        <Button variant="quiet" icon={Printer} onclick={() => showScreen(Printout, { mission, battle })}>
+        <Button variant="quiet" icon={Printer} onclick={() => showScreen(Printout, { battles: [id] })}>
           Score sheet
         </Button>
       {/if}
@@ -105,7 +115,7 @@
           Put into play
         </Button>
       {:else if battle && mission !== undefined}
-        <Scoring {battle} {mission} {presets} send={score} bind:typed={typed.value}>
+        <Scoring {battle} {mission} {presets} send={score} byOthers={byPhones} bind:typed={typed.value}>
           {#if report.stage === 'decided' && engagement}
             <div class="card row">
               <p class="grow">This result is applied together with those of the other tables.</p>

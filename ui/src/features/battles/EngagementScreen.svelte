@@ -2,15 +2,18 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Plus from '@lucide/svelte/icons/plus';
+  import Printer from '@lucide/svelte/icons/printer';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { campaign, playWithUndo } from '../../core/campaign.svelte';
-  import { goBack, orNotify, showDialog } from '../../core/stage.svelte';
+  import { features } from '../../core/features';
+  import { goBack, orNotify, showDialog, showScreen } from '../../core/stage.svelte';
   import type { BattleReport } from '../../generated/BattleReport';
   import type { MonitorEngagement } from '../../generated/MonitorEngagement';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
   import { counted } from '../../kit/words';
   import { checkAnswers } from './monitor-scoring';
+  import Printout from './Printout.svelte';
   import Standings from './scoring/Standings.svelte';
   import TableScore from './scoring/TableScore.svelte';
   import { setUpEngagement, showBattle } from './screens';
@@ -26,6 +29,8 @@
   );
   const finished = $derived(battles.filter(({ report }) => report.stage === 'decided'));
   const left = $derived(tables.filter(({ stage }) => stage !== 'decided'));
+
+  const sheets = $derived(battles.filter(({ plan }) => !plan.game).map(({ report }) => report.id));
 
   function addTable(joining: string) {
     const start = { ...setUpFrom(battles.at(-1)?.plan), title: '', tables: [blankPairing()] };
@@ -48,6 +53,14 @@
         : 'Its results are applied'}
     </span>
     {#if engagement}
+      {#each features() as feature (feature)}{#if feature.onBattle}<feature.onBattle
+            id={engagement.id}
+          />{/if}{/each}
+      {#if sheets.length}
+        <Button variant="quiet" icon={Printer} onclick={() => showScreen(Printout, { battles: sheets })}>
+          Score sheets
+        </Button>
+      {/if}
       <Button variant="quiet" icon={Plus} onclick={() => addTable(engagement.id)}>Add a table</Button>
       <Button variant="quiet" onclick={() => orNotify(() => callOff(engagement))}>Call off</Button>
     {:else}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
-  import Scoreboard from '../battles/scoring/Scoreboard.svelte';
+
   import type { SeenObjective } from '../../generated/SeenObjective';
   import Empty from '../../kit/Empty.svelte';
   import FreeDice from './acting/FreeDice.svelte';
   import type { Outbox } from './acting/outbox.svelte';
+  import Ranks from './battle/Ranks.svelte';
+  import Tables from './battle/Tables.svelte';
   import type { PlayersView } from './following.svelte';
   import LastRoll from './LastRoll.svelte';
   import ObjectiveCard from './ObjectiveCard.svelte';
@@ -23,10 +25,10 @@
   ]);
 </script>
 
-{#if view.table.battle}
-  <h2 class="eyebrow">The battle</h2>
-  <div class="card small"><Scoreboard battle={view.table.battle} /></div>
-{/if}
+<Tables battles={view.table.battles} />
+{#if view.table.standings.day.battles || view.table.battles.length}<Ranks
+    standings={view.table.standings}
+  />{/if}
 {#if roll}<LastRoll {roll} />{/if}
 {#if view.table.allowed.rolls && view.legends.some((it) => it.id === you && inParty(it))}<FreeDice
     {outbox}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
   import Empty from '../../kit/Empty.svelte';
+  import Ranks from './battle/Ranks.svelte';
   import type { PlayersView } from './following.svelte';
   import LegendCard from './LegendCard.svelte';
   import { inParty } from './reading';
@@ -23,3 +24,4 @@
 {:else}
   <Empty icon={Users} title="No Legends yet"><p>Tell the Monitor who you are playing.</p></Empty>
 {/each}
+<Ranks standings={view.table.standings} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Swords from '@lucide/svelte/icons/swords';
   import Target from '@lucide/svelte/icons/target';
   import Tv from '@lucide/svelte/icons/tv';
   import Users from '@lucide/svelte/icons/users';
@@ -13,6 +14,7 @@
   import { modeLooks } from '../story/modes';
   import Dock from './acting/Dock.svelte';
   import { Outbox } from './acting/outbox.svelte';
+  import OwnBattle from './battle/OwnBattle.svelte';
   import type { Following } from './following.svelte';
   import Journal from './journal/Journal.svelte';
   import type { Errands } from './link';
@@ -31,15 +33,16 @@
   let { following, errands, preview = false }: Props = $props();
 
   const outbox = new Outbox((action, key) => errands.act(action, key));
-  const { view, trouble } = $derived(following);
+  const { view, scoring, trouble } = $derived(following);
   const you = $derived(view?.legends.find(({ id }) => id === view.table.you));
   const tabs = $derived([
+    ...(scoring === undefined ? [] : [{ name: 'Battle', icon: Swords }]),
     { name: 'Objectives', icon: Target },
     { name: 'Party', icon: Users },
     { name: 'Journal', icon: BookOpen },
     ...(you && inParty(you) ? [{ name: 'Propose', icon: Lightbulb }] : []),
   ]);
-  let chosen = $state('Objectives');
+  let chosen = $state('Battle');
   const tab = $derived(tabs.some(({ name }) => name === chosen) ? chosen : 'Objectives');
   let page = $state<HTMLElement>();
 
@@ -98,6 +101,11 @@
       {#if trouble}<p><WifiOff />{trouble}</p>{/if}
     </div>
     <div class="content stack" role={preview ? undefined : 'main'}>
+      {#if scoring !== undefined}
+        <div style:display={tab === 'Battle' ? null : 'none'}>
+          <OwnBattle {view} {scoring} {errands} {outbox} />
+        </div>
+      {/if}
       {#if tab === 'Objectives'}
         <Objectives {view} {outbox} />
       {:else if tab === 'Party'}

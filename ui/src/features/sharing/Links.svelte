@@ -26,10 +26,7 @@
   let done = $state('');
   const gone = (id: string | null) => Number(!!id && !campaign.party.some((legend) => legend.id === id));
   /** Players look at this list, so it names no battle that they do not know of. */
-  const isKnown = (id: string) =>
-    campaign.overview.battles.some(
-      ({ report, plan }) => report.id === id && !plan.draft && plan.visibility !== 'secret',
-    );
+  const isKnown = (id: string) => shown.battles.some((it) => it.id === id);
   const links: (Omit<SharingLink, 'legend'> & { holder: LinkHolder })[] = $derived.by(() => {
     const [present, away] = [0, 1].map((isGone) =>
       sharing.links
@@ -103,6 +100,14 @@
           Revoke
         </Button>
       </div>
+      {#if link.holder.kind === 'battle' && !campaign.overview.allowed.scoring}
+        <Button
+          variant="primary"
+          onclick={() => attempt.run(() => campaign.play({ do: 'allow_players', scoring: true }))}
+        >
+          Allow phones to score
+        </Button>
+      {/if}
       <p class="small muted" role="status">
         {done || ABOUT[link.holder.kind]}
       </p>

@@ -11,7 +11,9 @@ import { campaign } from '../../core/campaign.svelte';
 import type { Action, Feature } from '../../core/feature';
 import { showDialog } from '../../core/stage.svelte';
 import Controls from './Controls.svelte';
+import OnBattle from './OnBattle.svelte';
 import OnEntry from './OnEntry.svelte';
+import OnScoreSheet from './OnScoreSheet.svelte';
 import PreviewDialog from './PreviewDialog.svelte';
 import Proposals from './Proposals.svelte';
 import RecapDialog from './RecapDialog.svelte';
@@ -109,6 +111,8 @@ export const sharing: Feature = {
       },
   ],
   onObjective: Spotlit,
+  onBattle: OnBattle,
+  onScoreSheet: OnScoreSheet,
   underEntry: { session_ended: OnEntry },
   topBar: Controls,
   tray: Proposals,

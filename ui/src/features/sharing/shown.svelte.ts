@@ -21,6 +21,14 @@ class PlayerScreens {
       (it) => !it.draft && !it.ending && (it.visibility === 'public' || it.visibility === 'veiled'),
     ),
   );
+  /** The unfinished battles that the whole table can see. */
+  battles = $derived.by(() => {
+    const { battles, engagements } = campaign.overview;
+    const isSecret = (id?: string) => engagements.some((it) => it.id === id && it.visibility === 'secret');
+    return battles
+      .filter(({ plan }) => !plan.draft && plan.visibility !== 'secret' && !isSecret(plan.engagement))
+      .map(({ report }) => report);
+  });
   spotlit = $derived(this.onTable.find(({ id }) => id === this.now.screen.spotlight));
 
   /** Whether sharing was on when this campaign was last closed, so that phones may be waiting. */

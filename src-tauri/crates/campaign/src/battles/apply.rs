@@ -3,6 +3,7 @@
 mod account;
 mod logs;
 mod pool;
+mod secrets;
 
 use std::sync::Arc;
 

@@ -107,6 +107,7 @@ pub enum Action {
         name: String,
         #[serde(default, deserialize_with = "given")]
         value: Option<Value>,
+        also: Option<Facts>,
         seen: Option<String>,
     },
     Totals {

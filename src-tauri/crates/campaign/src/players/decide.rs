@@ -4,7 +4,7 @@ mod actions;
 mod scoring;
 
 pub(super) use actions::act;
-pub(super) use scoring::{can_resume, revision};
+pub(super) use scoring::revision;
 
 use std::sync::Arc;
 

@@ -12,7 +12,7 @@
   import Fields from './Fields.svelte';
   import { typedNumber } from './numbers';
   import type { ScoringCommand, Send } from './scorer';
-  import { SIDES } from './words';
+  import { entryLabel, SIDES } from './words';
 
   interface Props {
     battle: BattleReport;
@@ -23,12 +23,19 @@
     onclose: () => void;
   }
 
-  let { battle, mission, start, entry, send, onclose }: Props = $props();
-  let facts = $state.raw(untrack(() => start));
+  let { battle, mission, start: stored, entry, send, onclose }: Props = $props();
+  let start = $state.raw(untrack(() => stored));
+  let facts = $state.raw(untrack(() => stored));
   const attempt = new Attempt();
   const path = $derived(entry ? 'to' : 'entry');
   const event = $derived(mission.event.find(({ name }) => name === start.event));
-  const label = $derived(event?.label ?? (start.event === 'adjust' ? 'Adjust the VP' : 'Concede'));
+  const label = $derived(entryLabel(mission, start));
+
+  $effect(() => {
+    if (attempt.busy || JSON.stringify(stored) === JSON.stringify(start)) return;
+    facts = start = stored;
+    attempt.refusal = 'Someone else has just corrected this entry. This is how it reads now.';
+  });
 
   async function play(command: ScoringCommand) {
     if (await attempt.run(() => send(command))) onclose();

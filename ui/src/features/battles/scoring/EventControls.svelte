@@ -41,6 +41,15 @@
   const values = $derived(typed.events[key] ?? {});
   const attempt = new Attempt();
   const field = $derived(event.field[0]);
+  const longestWord = $derived(
+    Math.max(
+      ...action.buttons.flatMap(({ value, label }) =>
+        optionLabel(value, label, battle.armies)
+          .split(' ')
+          .map((word) => word.length),
+      ),
+    ),
+  );
   const saved = $derived(
     presets?.saved.filter((it) => it.mission === mission.id && it.event === event.name) ?? [],
   );
@@ -77,13 +86,14 @@
 <form
   class="stack"
   aria-label={event.label}
+  aria-busy={attempt.busy}
   autocomplete="off"
   {@attach attempt.marks}
   onsubmit={(submitted) => (submitted.preventDefault(), log(values))}
 >
   {#if field && action.buttons.length}
     <p class="eyebrow">{event.label}</p>
-    <div class="taps">
+    <div class="taps" style:--least="max(2.75rem, {longestWord * 0.65 + 1.5}rem)">
       {#each action.buttons as { value, label, legal }, at (at)}
         <button type="button" class="tap" disabled={!legal} onclick={() => log({ [field.name]: value })}>
           {optionLabel(value, label, battle.armies)}
@@ -139,9 +149,14 @@
   form {
     gap: 0.5rem;
   }
+  /* Only a slow network keeps it busy for long enough to show. */
+  [aria-busy='true'] {
+    opacity: 0.5;
+    transition: opacity 200ms 200ms;
+  }
   .taps {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(2.75rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
     gap: 0.375rem;
   }
   .tap {
@@ -156,6 +171,7 @@
     background: var(--raised);
     font-size: 1.2rem;
     font-weight: 650;
+    overflow-wrap: anywhere;
     text-align: center;
     touch-action: manipulation;
   }

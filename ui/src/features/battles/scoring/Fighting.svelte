@@ -83,11 +83,12 @@
     This mission is scored at the end. Play on, and end the battle after the last round.
   </p>{/if}
 <div class="row rounds">
-  {#if battle.open}
-    <Button variant="quiet" onclick={() => (adding = 'adjust')}>Adjust VP</Button>
-    <Button variant="quiet" onclick={() => (adding = 'concede')}>Concede</Button>
-  {/if}
-  <span class="grow"></span>
+  <div class="row grow rare">
+    {#if battle.open}
+      <Button variant="quiet" onclick={() => (adding = 'adjust')}>Adjust VP</Button>
+      <Button variant="quiet" onclick={() => (adding = 'concede')}>Concede</Button>
+    {/if}
+  </div>
   {#if report.round > (report.log.at(-1)?.round ?? 1)}<Button
       size="large"
       icon={ChevronLeft}
@@ -135,5 +136,23 @@
   .rounds {
     padding-top: 0.875rem;
     border-top: 1px solid var(--line);
+  }
+  .rare {
+    min-width: fit-content;
+  }
+  @media (max-width: 30rem) {
+    .sides {
+      gap: 0.625rem;
+    }
+    .rounds > :global(.button:not(.square)) {
+      flex: 1;
+      padding-inline: 0.25rem;
+      gap: 0.25rem;
+    }
+    .rare {
+      flex-basis: 100%;
+      justify-content: space-around;
+      order: 1;
+    }
   }
 </style>

@@ -19,7 +19,16 @@
 
   let { battle, mending }: Props = $props();
   let shown = $state(PAGE);
-  let correcting = $state.raw<{ entry: string; start: Facts }>();
+  let correcting = $state<string>();
+  /** As it reads now: another screen may correct or remove it while it is open here. */
+  const start = $derived.by(() => {
+    const at = battle.log.findIndex(({ id }) => id === correcting);
+    return at >= 0 && { ...mending?.entries[at], round: battle.log[at]?.round };
+  });
+
+  $effect(() => {
+    if (!start) correcting = undefined;
+  });
 </script>
 
 <section class="card" aria-label="Log">
@@ -38,7 +47,7 @@
             variant="quiet"
             icon={Pencil}
             label="Correct entry {at + 1}"
-            onclick={() => (correcting = { entry: id, start: { ...mending.entries[at], round } })}
+            onclick={() => (correcting = id)}
           />{/if}
       </li>
     {/each}
@@ -47,10 +56,11 @@
       Show earlier entries
     </Button>{/if}
 </section>
-{#if mending && correcting}
+{#if mending && start}
   <EntryDialog
     {battle}
-    {...correcting}
+    {start}
+    entry={correcting}
     mission={mending.mission}
     send={mending.send}
     onclose={() => (correcting = undefined)}

@@ -1,17 +1,15 @@
-<!-- @component The standings of the day and of the campaign. Where they are the same, one is enough. -->
+<!-- @component The standings of the day and of the campaign. -->
 <script lang="ts">
   import type { BattleStandings } from '../../../generated/BattleStandings';
   import RankingTable from './RankingTable.svelte';
+  import { rankings } from './words';
 
-  let { standings }: { standings: BattleStandings } = $props();
-  const hasDay = $derived(
-    standings.day.armies.length > 0 && standings.day.battles < standings.campaign.battles,
-  );
+  /** `title` heads them where there is only one table. */
+  let { standings, title = 'Standings' }: { standings: BattleStandings; title?: string } = $props();
 </script>
 
 <div class="standings">
-  {#if hasDay}<RankingTable title="The day" ranking={standings.day} />{/if}
-  <RankingTable title={hasDay ? 'The campaign' : 'Standings'} ranking={standings.campaign} />
+  {#each rankings(standings, title) as table (table.title)}<RankingTable {...table} />{/each}
 </div>
 
 <style>

@@ -5,12 +5,16 @@
   import { SIDES, VERDICTS, standing } from './words';
 
   let { battle }: { battle: BattleReport } = $props();
+  /** A table that was given no title is known by its armies, which are shown anyway. */
+  const name = $derived(
+    battle.title === `${battle.armies.a} against ${battle.armies.b}` ? battle.mission : battle.title,
+  );
   const isFinal = $derived(!!battle.score.winner && !battle.provisional);
 </script>
 
 <span class="table-score">
   <span class="line muted small-print">
-    <span class="name">{battle.mission}</span>
+    <span class="name">{name}</span>
     <span>
       {isFinal
         ? battle.verdict

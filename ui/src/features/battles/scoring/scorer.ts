@@ -24,6 +24,12 @@ export type ScoringCommand = Extract<
 /** Resolves once the battle that the components are given shows the change, and throws a refusal. */
 export type Send = (command: ScoringCommand) => Promise<unknown>;
 
+/** Whether it is one press on the scoreboard, whose buttons change with the score. The rest is filled in first. */
+export const isTap = (command: ScoringCommand) =>
+  command.do === 'log_battle'
+    ? command.entry.event !== 'adjust' && command.entry.event !== 'concede'
+    : ['set_round', 'end_battle', 'resume_battle'].includes(command.do);
+
 /** An answer that the score does not count: being typed, half filled, refused, or on its way. */
 interface Unsettled {
   value?: Value;

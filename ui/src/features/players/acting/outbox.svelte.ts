@@ -70,6 +70,7 @@ export class Outbox {
       try {
         const acted = await this.#act(next.action, next.key);
         this.#take(next.key)?.resolve(acted);
+        this.#follow(next.action, acted);
         this.#failures = 0;
       } catch (error) {
         if (error instanceof Unreachable || (error instanceof Refused && error.status === 429)) {
@@ -84,6 +85,17 @@ export class Outbox {
       }
     }
     this.#sending = false;
+  }
+
+  /** What waits behind an entry was made against the same score, and this phone's own entry must not make it stale. */
+  #follow(sent: PlayerAction, { seen }: Acted) {
+    if (!seen || !('seen' in sent)) return;
+    const moved = <T extends Unsent>(it: T): T =>
+      'seen' in it.action && it.action.seen === sent.seen && this.#queue.some(({ key }) => key === it.key)
+        ? { ...it, action: { ...it.action, seen } }
+        : it;
+    this.#kept.value = (this.#kept.stored() ?? []).map(moved);
+    this.#queue = this.#queue.map(moved);
   }
 
   #add(unsent: Unsent): Promise<Acted> {

@@ -5,15 +5,17 @@
   import { untrack } from 'svelte';
   import Button from '../../../kit/Button.svelte';
   import Mark from '../../../kit/Mark.svelte';
+  import { Passing } from '../../../kit/passing.svelte';
   import type { Following } from '../following.svelte';
   import LastRoll from '../LastRoll.svelte';
   import { inParty, lastRoll, sessionWords } from '../reading';
   import { modeLooks } from '../../story/modes';
+  import BattleDay from './BattleDay.svelte';
   import BigMoment from './BigMoment.svelte';
-  import { Passing } from './passing.svelte';
   import { moment, moves, type Moment } from './moments';
   import PartyRow from './PartyRow.svelte';
   import TableBattle from './TableBattle.svelte';
+  import TableStandings from './TableStandings.svelte';
   import Trackers from './Trackers.svelte';
 
   interface Props {
@@ -74,11 +76,15 @@
 
 <svelte:window {onkeydown} onpointermove={() => pointing.show(true)} ondblclick={() => fullScreen()} />
 
+{#snippet trackers()}
+  {#if objectives.length}<Trackers {objectives} moves={moved.value ?? {}} />{/if}
+{/snippet}
+
 <main class={{ blank: screen.blank, idle: !pointing.value }}>
   {#if screen.blank}
     <h1 class="visually-hidden">The screen is blank</h1>
   {:else if view}
-    {const { name, session, scene } = $derived(view.table)}
+    {const { name, session, scene, battle, battles, standings } = $derived(view.table)}
     <header>
       <h1>{scene?.title ?? name}</h1>
       {#if scene}
@@ -88,10 +94,16 @@
       <p class="session muted">{sessionWords(session)}</p>
     </header>
     <div class="middle">
-      {#if view.table.battle}<TableBattle battle={view.table.battle} />{/if}
-      {#if objectives.length}
-        <Trackers {objectives} moves={moved.value ?? {}} />
-      {:else if !view.table.battle}
+      {#if battles.length > 1}
+        <BattleDay {view} spotlit={!!screen.spotlight}>{@render trackers()}</BattleDay>
+      {:else if battle}
+        <TableBattle {battle} />{@render trackers()}
+      {:else if standings.day.battles > 1 && !screen.spotlight && !scene}
+        <!-- Between engagements. A new scene gives the screen back to the story. -->
+        <TableStandings {standings} />{@render trackers()}
+      {:else if objectives.length}
+        {@render trackers()}
+      {:else}
         <p class="waiting muted"><Mark />What do your Legends want?</p>
       {/if}
     </div>

@@ -50,16 +50,12 @@ impl Campaign {
 }
 
 pub(super) fn scoring(sight: Sight, id: &Id, battle: &Battle) -> BattleScoring {
-    let (state, plan) = (sight.state, &battle.plan);
+    let state = sight.state;
     let (account, review) = state.account_of(battle);
     // Players are not told whether a secret was noted, only that one could have been.
     let has_secret = match sight.is_monitor() {
         true => account.details.iter().any(|it| it.secret),
-        false => plan.mission.as_ref().is_some_and(|mission| {
-            let taken = battles::Side::BOTH.map(|side| mission.secondary_of(&plan.setup, side));
-            let added = taken.into_iter().flatten().flat_map(|it| &it.setup);
-            mission.setup.iter().chain(added).any(|field| field.secret)
-        }),
+        false => battle.may_hold_secret(),
     };
     let thing = state.thing(&Target::Battle(id.clone()));
     let is_public = thing.is_some_and(|it| it.access.visibility == Visibility::Public);

@@ -24,6 +24,22 @@ pub(super) fn score(turn: &mut Turn, battle: Id, action: Action) -> Result<()> {
             "This battle’s result has been applied, so it cannot change.",
         ));
     }
+    // The end of a battle tells its secrets, so ending it and fighting on would be a way to peek.
+    let has_told = found.may_hold_secret() && turn.state.fighting_is_over(found);
+    play(turn, battle.clone(), action)?;
+    if has_told
+        && !turn
+            .state
+            .fighting_is_over(turn.state.battles.battle(&battle)?)
+    {
+        return Err(forbidden(
+            "The secrets of the set-up have been shown, so only the Monitor can go back to the fighting.",
+        ));
+    }
+    Ok(())
+}
+
+fn play(turn: &mut Turn, battle: Id, action: Action) -> Result<()> {
     let now = revision(turn.state, &battle);
     let fresh = |seen: Option<String>| match seen {
         Some(seen) if seen != now => Err(Error::new(
@@ -62,18 +78,17 @@ pub(super) fn score(turn: &mut Turn, battle: Id, action: Action) -> Result<()> {
             side,
             name,
             value,
+            also,
             seen,
         } => {
             fresh(seen)?;
-            rules::set_battle_fact(turn, battle, side, name, value, None)
+            rules::set_battle_fact(turn, battle, side, name, value, also)
         }
         Action::Totals { totals, seen } => {
             fresh(seen)?;
             rules::enter_totals(turn, battle, totals)
         }
-        Action::Resume { .. } if !can_resume(turn.state, &battle) => Err(forbidden(
-            "This mission has a secret set-up, so only the Monitor can resume it.",
-        )),
+
         Action::Resume { seen } => {
             fresh(seen)?;
             rules::resume_battle(turn, battle)
@@ -87,27 +102,12 @@ pub fn revision(state: &State, battle: &Id) -> String {
     let scored = state.battles.by_id.get(battle);
     let scored = scored.map(|it| {
         let log: Vec<_> = state.battles.logs.of(it).values().collect();
-        json!([it.round, log, it.end, it.totals]).to_string()
+        let taken: Vec<_> = it.secondaries().map(|it| &it.id).collect();
+        json!([it.plan.armies, taken, it.round, log, it.end, it.totals]).to_string()
     });
     let mut hasher = DefaultHasher::new();
     scored.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
-}
-
-/// The end of a battle tells its secrets, so ending and resuming it would be a way to peek.
-pub fn can_resume(state: &State, battle: &Id) -> bool {
-    let mission = state
-        .battles
-        .by_id
-        .get(battle)
-        .and_then(|it| it.plan.mission.as_ref());
-    mission.is_none_or(|it| {
-        let of_secondaries = it.secondary.iter().flat_map(|it| &it.setup);
-        it.setup
-            .iter()
-            .chain(of_secondaries)
-            .all(|field| !field.secret)
-    })
 }
 
 /// A roll stands once made, so a correction that leaves a die out does not roll it again.

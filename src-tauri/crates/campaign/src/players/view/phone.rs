@@ -2,34 +2,32 @@
 
 use std::sync::Arc;
 
-use battles::{Action, Facts, Mission, Question};
+use battles::Mission;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
     Campaign,
-    battles::Totals,
+    battles::view::{BattleScoring, Preset},
     journal::JournalPage,
     kernel::{Audience, Id, Result, Target},
-    players::decide::{can_resume, revision},
+    players::decide::revision,
     sight::Sight,
 };
 
-/// What a battle's own link needs to score it. The score itself is in the view.
+/// What a battle's own link needs to score it.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(export)]
 pub struct Scoring {
-    pub battle: Id,
+    #[serde(flatten)]
+    pub battle: BattleScoring,
     /// Sent back with an action, which is refused if the battle has changed since.
     pub seen: String,
-    /// The entries as they were logged, in the order of the report's log.
-    pub entries: Vec<Facts>,
-    /// Whether the mission allows another entry.
-    pub open: bool,
-    pub actions: Vec<Action>,
-    pub end: Option<Facts>,
-    pub questions: Vec<Question>,
-    pub totals: Option<Totals>,
+    /// The ids of those that the armies took.
+    pub secondaries: Vec<String>,
+    /// Those of its mission.
+    pub presets: Vec<Preset>,
+    /// Only the Monitor takes back an ending that has told secrets.
     pub can_resume: bool,
 }
 
@@ -42,27 +40,16 @@ impl Campaign {
             .by_id
             .get(id)
             .filter(|_| self.is_being_fought(id))?;
-        let (open, actions, questions) = state
-            .account_of(battle)
-            .1
-            .map(|it| (it.open, it.actions, it.questions))
-            .unwrap_or_default();
+        let (scoring, mission) = self.battle_scoring(&Audience::Players, id).ok()?;
+        let presets = state.battles.presets.values();
+        let presets =
+            presets.filter(|preset| mission.as_ref().is_some_and(|it| *it.id == *preset.mission));
         Some(Scoring {
-            battle: id.clone(),
+            battle: scoring,
             seen: revision(state, id),
-            entries: state
-                .battles
-                .logs
-                .of(battle)
-                .values()
-                .map(|it| it.facts.clone())
-                .collect(),
-            end: battle.end.as_deref().cloned(),
-            totals: battle.totals,
-            can_resume: can_resume(state, id),
-            open,
-            actions,
-            questions,
+            secondaries: battle.secondaries().map(|it| it.id.clone()).collect(),
+            presets: presets.cloned().collect(),
+            can_resume: !battle.may_hold_secret(),
         })
     }
 
