@@ -261,13 +261,15 @@ fn a_revealed_page_reads_as_foretold_and_keeps_a_later_secret() {
         edit("mara", json!({"text": "She means to [[Sink the fleet]]."})),
         {"do": "add_objective", "title": "Sink the fleet", "difficulty": "basic", "visibility": "secret"},
     ]));
+    let reveal = edit("mara", json!({"visibility": "public"}));
+    let (asked, now) = (throughline_tests::command(reveal.clone()), table.now);
     let foretold = table
         .campaign
-        .page_if_revealed(&Audience::Players, &"mara".into());
-    table.play(edit("mara", json!({"visibility": "public"})));
+        .foresee(asked, &Audience::Players, now, &mut table.rng);
+    table.play(reveal);
     let text = open(&table, "players", "mara").page.text;
     assert_eq!(text.document().words(), "She means to ….");
-    assert_eq!(text, foretold.unwrap().text);
+    assert_eq!(text, foretold.unwrap().pages[0].text);
     assert_eq!(found(&table, "players", "fleet"), [""; 0]);
 }
 

@@ -75,6 +75,8 @@ export interface Feature {
   underEntry?: Partial<Record<Entry['kind'], Component<{ entry: Entry }>>>;
   topBar?: Component;
   aboveBoard?: Component;
+  /** Floats over any screen, when it has something to show. */
+  overWindow?: Component;
   /** Draws a `TrayItem` for each thing that waits, and nothing otherwise. */
   tray?: Component;
   /** The kinds of `Target` that it owns. */

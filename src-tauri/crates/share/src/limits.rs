@@ -20,6 +20,10 @@ pub const ACTION_BYTES: usize = 64 * 1024;
 pub const ACTIONS: u32 = 120;
 /// In one minute, on one link.
 pub const JOURNAL_PAGES: u32 = 120;
+/// In one minute, on one link. A phone asks for its open page again after every change.
+pub const PAGES: u32 = 600;
+/// The most pages that one search gives.
+pub const FOUND_PAGES: usize = 100;
 /// The most entries that a stream keeps up to date for a page that is reading back.
 pub const LIVE_ENTRIES: usize = 2_560;
 

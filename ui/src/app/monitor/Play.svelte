@@ -9,6 +9,7 @@
   import RunningJournal from '../../features/story/RunningJournal.svelte';
   import SceneHeading from '../../features/story/SceneHeading.svelte';
   import Tray from '../../features/tray/Tray.svelte';
+  import { features } from '../../core/features';
   import { stage, type Pane } from '../../core/stage.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -43,6 +44,9 @@
       {#if painted}<RunningJournal />{/if}
     </section>
   </main>
+  {#each features() as feature (feature)}
+    {#if feature.overWindow}<feature.overWindow />{/if}
+  {/each}
 </div>
 
 <style>

@@ -5,6 +5,7 @@ import { help } from '../../features/help/feature';
 import { houseRules } from '../../features/house-rules/feature';
 import { legends } from '../../features/legends/feature';
 import { objectives } from '../../features/objectives/feature';
+import { pages } from '../../features/pages/feature';
 import { sharing } from '../../features/sharing/feature';
 import { shelf } from '../../features/shelf/feature';
 import { story } from '../../features/story/feature';
@@ -17,6 +18,7 @@ export const FEATURES: Feature[] = [
   tray,
   story,
   legends,
+  pages,
   battles,
   chronicle,
   houseRules,

@@ -1,6 +1,7 @@
 <!-- @component The page on a player's phone, and in the Monitor's preview of it. -->
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import BookUser from '@lucide/svelte/icons/book-user';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Swords from '@lucide/svelte/icons/swords';
   import Target from '@lucide/svelte/icons/target';
@@ -40,18 +41,21 @@
     { name: 'Objectives', icon: Target },
     { name: 'Party', icon: Users },
     { name: 'Journal', icon: BookOpen },
+    ...(view?.table.pages_mark ? [{ name: 'Pages', icon: BookUser }] : []),
     ...(you && inParty(you) ? [{ name: 'Propose', icon: Lightbulb }] : []),
   ]);
   let chosen = $state('Battle');
   const tab = $derived(tabs.some(({ name }) => name === chosen) ? chosen : 'Objectives');
   let page = $state<HTMLElement>();
+  /** The story's pages that lead back to their list. */
+  let trail = $state.raw<string[]>([]);
 
   $effect(() => {
     if (!trouble) void untrack(() => outbox.flush());
   });
 
-  function open(name: string) {
-    chosen = name;
+  function open(name: string, pages: string[] = []) {
+    [chosen, trail] = [name, pages];
     page?.scrollIntoView();
   }
 
@@ -59,7 +63,7 @@
   async function followLink(event: MouseEvent) {
     const link =
       event.target instanceof Element
-        ? event.target.closest<HTMLAnchorElement>('.phone .entry a, .phone .found a')
+        ? event.target.closest<HTMLAnchorElement>('.phone .entry a, .phone .found a, .phone-pages a')
         : null;
     if (!link) return;
     const address = link.getAttribute('href') ?? '';
@@ -67,6 +71,7 @@
     event.preventDefault();
     const target = linkedTarget(address);
     if (target?.kind === 'legend') open('Party');
+    if (target?.kind === 'page') open('Pages', [...trail.filter((id) => id !== target.id), target.id]);
     if (target?.kind === 'objective' && view?.objectives.some(({ id }) => id === target.id)) {
       open('Objectives');
       await tick();
@@ -110,6 +115,12 @@
         <Objectives {view} {outbox} />
       {:else if tab === 'Party'}
         <Party {view} />
+      {:else if tab === 'Pages'}
+        {#await import('../pages/phone/PhonePages.svelte') then { default: PhonePages }}
+          <PhonePages {view} {errands} bind:trail />
+        {:catch}
+          <p class="card">The pages could not be loaded. Check the connection, and reload this page.</p>
+        {/await}
       {:else if tab === 'Journal'}
         <Journal {view} {following} {errands} {outbox} />
       {/if}

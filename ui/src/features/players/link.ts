@@ -6,9 +6,10 @@ import type { CampaignError } from '../../generated/CampaignError';
 import type { Found } from '../../generated/Found';
 import type { PlayerAction } from '../../generated/PlayerAction';
 import type { Proposal } from '../../generated/Proposal';
+import type { PageErrands } from '../pages/phone/errands';
 
 /** What a page can ask for. The Monitor's preview answers these itself. */
-export interface Errands {
+export interface Errands extends PageErrands {
   download(file: 'journal.md' | 'book.html'): Promise<Blob>;
   search(words: string): Promise<Found>;
   mission(): Promise<Mission | null>;
@@ -71,6 +72,8 @@ async function json<T>(answer: Promise<Blob>): Promise<T> {
 export const errands: Errands = {
   download: (file) => ask(file, undefined, 10 * PATIENCE),
   search: (q) => json(ask(`search?${new URLSearchParams({ q })}`)),
+  findPages: (q) => json(ask(`pages?${new URLSearchParams({ q })}`)),
+  openPage: (id, more) => json(ask(`page?${new URLSearchParams({ id, more: String(more) })}`)),
   mission: () => json(ask('mission')),
   propose: (proposal) => ask('proposals', proposal),
   act: (action, key) => json(ask('actions', { ...action, key }, ACTION_PATIENCE)),

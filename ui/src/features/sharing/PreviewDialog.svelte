@@ -25,6 +25,8 @@
     download: () => Promise.reject(new Error('This is a preview. Export saves the same journal.')),
     search: (query) => call('preview_search', { audience, query }),
     mission: () => Promise.resolve(null),
+    findPages: (query) => call('preview_pages', { audience, query }),
+    openPage: (page, more) => call('preview_page', { audience, page, more }),
     propose: unsent,
     act: unsent,
   };

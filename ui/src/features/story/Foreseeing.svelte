@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Foreseen } from '../../generated/Foreseen';
   import Button from '../../kit/Button.svelte';
+  import Prose from '../../kit/Prose.svelte';
   import Tracker from '../../kit/Tracker.svelte';
   import EntryView from './EntryView.svelte';
 
@@ -25,6 +26,13 @@
         <h3 dir="auto">{title}</h3>
         {#if progress !== null && segments !== null}<Tracker label={title} {progress} {segments} />{/if}
         {#if consequence}<p class="small muted"><b>If it fails:</b> <bdi>{consequence}</bdi></p>{/if}
+      </div>
+    {/each}
+    {#each foreseen.pages.slice(0, take) as { id, name, aliases, text } (id)}
+      <div class="card objective-seen">
+        <h3>{name}</h3>
+        {#if aliases.length}<p class="small muted">Also known as {aliases.join(', ')}</p>{/if}
+        <Prose html={text} />
       </div>
     {/each}
     <div>

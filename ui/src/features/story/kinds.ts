@@ -1,4 +1,5 @@
 import Award from '@lucide/svelte/icons/award';
+import BookUser from '@lucide/svelte/icons/book-user';
 import Brain from '@lucide/svelte/icons/brain';
 import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
 import Dices from '@lucide/svelte/icons/dices';
@@ -34,6 +35,7 @@ export const kindLooks: Partial<Record<EntryKind, { icon: Icon; tone?: string }>
   reward: { icon: Award, tone: 'success' },
   stability: { icon: Brain },
   legend: { icon: User },
+  page: { icon: BookUser, tone: 'accent' },
   roll: { icon: Dices },
   battle: { icon: Swords },
   battle_result: { icon: Swords, tone: 'accent' },

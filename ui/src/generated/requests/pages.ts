@@ -3,10 +3,10 @@ import type { Audience } from "../Audience";
 import type { FoundPage } from "../FoundPage";
 import type { Id } from "../Id";
 import type { OpenPage } from "../OpenPage";
-import type { SeenPage } from "../SeenPage";
 
 export type Requests = {
   find_pages: { takes: [{ query: string }]; gives: Array<FoundPage> };
   open_page: { takes: [{ page: Id; more: number }]; gives: OpenPage };
-  page_if_revealed: { takes: [{ page: Id; audience: Audience }]; gives: SeenPage };
+  preview_pages: { takes: [{ audience: Audience; query: string }]; gives: Array<FoundPage> };
+  preview_page: { takes: [{ audience: Audience; page: Id; more: number }]; gives: OpenPage };
 };

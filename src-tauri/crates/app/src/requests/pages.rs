@@ -2,7 +2,7 @@
 
 use campaign::{
     Id, Result,
-    view::{Audience, FoundPage, OpenPage, SeenPage},
+    view::{Audience, FoundPage, OpenPage},
 };
 
 use crate::{App, door::requests};
@@ -10,7 +10,8 @@ use crate::{App, door::requests};
 requests! {
     find_pages(query),
     open_page(page, more),
-    page_if_revealed(page, audience),
+    preview_pages(audience, query),
+    preview_page(audience, page, more),
 }
 
 fn find_pages(app: &App, query: String) -> Result<Vec<FoundPage>> {
@@ -23,7 +24,17 @@ fn open_page(app: &App, page: Id, more: usize) -> Result<OpenPage> {
         .read(|campaign| campaign.open_page(&Audience::Monitor, &page, more))
 }
 
-fn page_if_revealed(app: &App, page: Id, audience: Audience) -> Result<SeenPage> {
+fn preview_pages(app: &App, audience: Audience, query: String) -> Result<Vec<FoundPage>> {
+    let take = if query.is_empty() {
+        usize::MAX
+    } else {
+        share::limits::FOUND_PAGES
+    };
     app.live()?
-        .read(|campaign| campaign.page_if_revealed(&audience, &page))
+        .read(|campaign| campaign.find_pages(&audience, &query, take))
+}
+
+fn preview_page(app: &App, audience: Audience, page: Id, more: usize) -> Result<OpenPage> {
+    app.live()?
+        .read(|campaign| campaign.open_page(&audience, &page, more))
 }

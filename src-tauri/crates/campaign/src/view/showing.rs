@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Audience, Chronicle, Entry, SeenObjective, ThreatView};
+use super::{Audience, Chronicle, Entry, SeenObjective, SeenPage, ThreatView};
 use crate::{
     Campaign, battles, corrections, drafts,
     history::event_at,
@@ -31,6 +31,8 @@ pub struct Showing {
 pub struct Foreseen {
     pub objectives: Vec<SeenObjective>,
     pub threats: Vec<ThreatView>,
+    /// New pages, and those whose words would differ.
+    pub pages: Vec<SeenPage>,
     /// Oldest first.
     pub entries: Vec<Entry>,
 }
@@ -47,7 +49,18 @@ impl Foreseen {
             .objectives
             .into_iter()
             .filter(|it| known.get(&it.objective.id) != Some(&it));
+        let texts = before.pages.iter().map(|it| (&it.page.id, &it.page.text));
+        let texts: HashMap<_, _> = texts.collect();
+        let pages = after.pages.into_iter().map(|it| it.page).filter(|page| {
+            // A name that only becomes a link is no news.
+            texts.get(&page.id).is_none_or(|old| {
+                **old != page.text && old.document().words() != page.text.document().words()
+            })
+        });
+        let mut pages: Vec<_> = pages.collect();
+        pages.sort_by_key(|page| texts.contains_key(&page.id));
         Self {
+            pages,
             objectives: objectives.map(|it| it.objective).collect(),
             threats: after
                 .threats

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::{
     Campaign,
     history::event_at,
-    kernel::{EntryId, Result, Target, check},
+    kernel::{EntryId, Result, Target, check, limits},
     sight::Sight,
     writing::{self, Prose, Read, Reader, links},
 };
@@ -58,7 +58,7 @@ impl Campaign {
             .transpose()?
             .map(|it| it.first);
         let already = at.and_then(|at| state.note_of(at, event_at(&self.history.done, at)?.1));
-        let text = check::passage("A note", text)?;
+        let text = check::long_passage("A text", text, limits::PAGE)?;
         let writing = links::write(monitor, "A note", &text, already.map_or(&[], |it| it))?;
         let (table, noted) = (Sight::of_players(state), at.map_or(u32::MAX, |at| at.0));
         let mut withheld = Withheld {

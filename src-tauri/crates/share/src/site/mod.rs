@@ -2,6 +2,7 @@
 
 mod events;
 mod origin;
+mod pages;
 mod pass;
 mod rate;
 mod reading;
@@ -107,6 +108,8 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/{token}/journal.md", get(reading::markdown))
         .route("/{token}/book.html", get(reading::book))
         .route("/{token}/search", get(reading::search))
+        .route("/{token}/pages", get(pages::find))
+        .route("/{token}/page", get(pages::open))
         .route("/{token}/mission", get(reading::mission))
         .route("/{token}/proposals", post(writing::propose))
         .route(

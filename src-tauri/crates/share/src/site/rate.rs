@@ -19,6 +19,7 @@ pub(super) enum Errand {
     Search,
     Download,
     JournalPage,
+    Page,
 }
 
 /// When each minute began, and how many errands it has seen.
@@ -33,6 +34,7 @@ impl Rates {
             Errand::Search => limits::SEARCHES,
             Errand::Download => limits::DOWNLOADS,
             Errand::JournalPage => limits::JOURNAL_PAGES,
+            Errand::Page => limits::PAGES,
         };
         let mut minutes = lock(&self.0);
         minutes.retain(|_, (began, _)| began.elapsed() < Duration::from_secs(60));

@@ -4,5 +4,6 @@ mod actions;
 mod links;
 mod page;
 mod proposals;
+mod story_pages;
 mod table;
 mod updates;

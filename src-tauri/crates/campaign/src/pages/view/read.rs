@@ -14,7 +14,7 @@ use crate::{
     kernel::{Audience, Error, Id, Result, Target, Text, Visibility},
     pages::{Page, PageKind},
     sight::Sight,
-    writing::{self, Prose, Span, links},
+    writing::{self, Prose, Span},
 };
 
 /// The latest journal entries that come with a page.
@@ -99,14 +99,6 @@ impl Campaign {
                 typed_notes: writing::source(&page.private_notes, sight.state),
             }),
         })
-    }
-
-    /// A page as an audience would read it once it was revealed to them.
-    pub fn page_if_revealed(&self, audience: &Audience, id: &Id) -> Result<SeenPage> {
-        let sight = self.sight(audience)?;
-        let mut page = sight.state.page(id)?.clone();
-        page.text = links::read_again(sight.state, &page.text);
-        Ok(seen_page(sight, id, &page, &Armies::for_page(sight, &page)))
     }
 }
 

@@ -1,0 +1,59 @@
+//! The pages of the story, as far as a link may see them.
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    extract::{Query, State, rejection::QueryRejection},
+};
+use campaign::{
+    Id,
+    view::{FoundPage, OpenPage},
+};
+use serde::Deserialize;
+
+use super::{Errand, Pass, Refusal, Site};
+use crate::limits;
+
+#[derive(Deserialize)]
+pub(super) struct Finding {
+    #[serde(default)]
+    q: String,
+}
+
+/// Without words it lists them all.
+pub(super) async fn find(
+    pass: Pass,
+    State(site): State<Arc<Site>>,
+    query: Result<Query<Finding>, QueryRejection>,
+) -> Result<Json<Vec<FoundPage>>, Refusal> {
+    let words = query?.0.q;
+    let (errand, take) = match words.trim() {
+        "" => (Errand::Page, usize::MAX),
+        _ => (Errand::Search, limits::FOUND_PAGES),
+    };
+    site.rates.spend(&pass.holder, errand)?;
+    site.ask(move |live| live.read(|campaign| campaign.find_pages(&pass.audience, &words, take)))
+        .await
+        .map(Json)
+}
+
+/// The id is no part of the path, since one that a script chose may hold a slash or be `..`.
+#[derive(Deserialize)]
+pub(super) struct Opening {
+    id: Id,
+    #[serde(default)]
+    more: usize,
+}
+
+pub(super) async fn open(
+    pass: Pass,
+    State(site): State<Arc<Site>>,
+    query: Result<Query<Opening>, QueryRejection>,
+) -> Result<Json<OpenPage>, Refusal> {
+    site.rates.spend(&pass.holder, Errand::Page)?;
+    let Opening { id, more } = query?.0;
+    site.ask(move |live| live.read(|campaign| campaign.open_page(&pass.audience, &id, more)))
+        .await
+        .map(Json)
+}

@@ -1,0 +1,84 @@
+<!-- @component Where a page is mentioned: in other pages, and in the journal, the latest first. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Entry } from '../../generated/Entry';
+  import type { OpenPage } from '../../generated/OpenPage';
+  import { addressOf } from '../../kit/links';
+  import { day } from '../../kit/times';
+  import { kindLooks } from './kinds';
+
+  const AT_A_TIME = 30;
+
+  /** `more` is how many older entries to ask Rust for. */
+  let { open, more = $bindable(), told }: { open: OpenPage; more: number; told: Snippet<[Entry]> } = $props();
+  let take = $state(AT_A_TIME);
+  const entries = $derived([...open.entries].reverse());
+</script>
+
+<section class="mentions" aria-label="Mentioned in">
+  <h3 class="eyebrow">Mentioned in</h3>
+  {#if open.mentioned_in.length}
+    <ul class="plain-list row">
+      {#each open.mentioned_in.slice(0, take) as { id, name, kind } (id)}
+        {const look = $derived(kindLooks[kind])}
+        <li><a href={addressOf({ kind: 'page', id })}><look.icon /><span>{name}</span></a></li>
+      {/each}
+    </ul>
+    {#if open.mentioned_in.length > take}
+      <button type="button" onclick={() => (take *= 4)}>
+        Show more pages ({open.mentioned_in.length - take})
+      </button>
+    {/if}
+  {/if}
+  <div>
+    {#each entries as entry, index (entry.id)}
+      {#if !index || entry.session !== entries[index - 1]?.session}
+        <h4 class="eyebrow">{entry.session ? `Game session ${entry.session} · ` : ''}{day(entry.time)}</h4>
+      {/if}
+      {@render told(entry)}
+    {/each}
+  </div>
+  {#if open.older_entries}
+    <button type="button" onclick={() => (more += AT_A_TIME)}>
+      Show earlier entries ({open.older_entries})
+    </button>
+  {/if}
+  {#if !entries.length && !open.mentioned_in.length}<p class="muted">Nothing links to it yet.</p>{/if}
+</section>
+
+<style>
+  .mentions {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    font-size: 0.9em;
+  }
+  ul {
+    gap: 0.375rem;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: var(--pill-height, 1.875rem);
+    padding: 0.125rem 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: 1.25rem;
+    background: var(--card);
+    color: var(--text);
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  a:hover {
+    border-color: var(--accent);
+  }
+  h4 {
+    margin-block: 0.75rem 0.5rem;
+    color: var(--accent);
+  }
+  button {
+    min-height: var(--pill-height, 1.875rem);
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,166 @@
+<!-- @component Edits the `open` page, or writes a new one. What is typed is kept until it is saved or given up. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Command } from '../../generated/Command';
+  import type { OpenPage } from '../../generated/OpenPage';
+  import { Attempt } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Choice from '../../kit/Choice.svelte';
+  import Field from '../../kit/Field.svelte';
+  import Refusal from '../../kit/Refusal.svelte';
+  import { hasCode } from '../../core/backend';
+  import { campaign } from '../../core/campaign.svelte';
+  import { keyLabel } from '../../core/keys';
+  import NoteEditor from '../story/NoteEditor.svelte';
+  import { KINDS } from './kinds';
+  import { place, unsaved, type PageForm } from './place.svelte';
+
+  /** `ondone` is given the page that was made, if one was. */
+  let { open, ondone }: { open?: OpenPage; ondone: (made?: string) => void } = $props();
+
+  const page = $derived(open?.page);
+  const typed = untrack(() => unsaved(open?.page.id));
+  const saved: PageForm = $derived({
+    name: page?.name ?? '',
+    kind: page?.kind ?? untrack(() => place().kind) ?? 'person',
+    aliases: page?.aliases.map((it) => (it.includes(',') ? `“${it}”` : it)).join(', ') ?? '',
+    text: open?.handles?.typed_text ?? '',
+    private_notes: open?.handles?.typed_notes ?? '',
+    picture: page?.picture ?? null,
+  });
+  const form = $derived({ ...saved, ...typed.value });
+  const secret = $derived(!page || page.visibility === 'secret');
+  const attempt = new Attempt();
+  let warned = $state(false);
+
+  function type(change: Partial<PageForm>) {
+    const fields = Object.entries({ ...typed.value, ...change });
+    typed.value = Object.fromEntries(fields.filter(([key, value]) => value !== saved[key as keyof PageForm]));
+    warned = false;
+  }
+
+  /** Quotation marks keep a comma within one alias. */
+  function aliasesOf(line: string) {
+    const parts = line.matchAll(/\s*(?:["“]([^"“”]*,[^"“”]*)["”]|([^,，、]+))/g);
+    return [...parts].map(([, quoted, plain]) => quoted ?? plain ?? '');
+  }
+
+  function command(): Command {
+    const aliases = aliasesOf(form.aliases);
+    if (!page) return { do: 'add_page', ...form, aliases, picture: form.picture ?? undefined };
+    return { do: 'edit_page', page: page.id, ...typed.value, aliases };
+  }
+
+  function save(event: Event) {
+    event.preventDefault();
+    void attempt.run(async () => {
+      const isNew = !page;
+      const played = await campaign.play(command()).catch((error: unknown) => {
+        // An edit that would change nothing, such as one more blank line, is as good as saved.
+        if (isNew || !hasCode(error, 'not_allowed')) throw error;
+      });
+      finish((isNew && played?.id) || undefined);
+    });
+  }
+
+  function finish(made?: string) {
+    typed.clear();
+    ondone(made);
+  }
+
+  function cancel() {
+    if (typed.changed && !warned) warned = true;
+    else finish();
+  }
+
+  const rows = (text: string, least: number) =>
+    Math.min(least * 2, Math.max(least, text.split('\n').length + Math.floor(text.length / 120)));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<form
+  class="stack"
+  aria-label={page ? `Edit ${page.name}` : 'New page'}
+  autocomplete="off"
+  onsubmit={save}
+  onkeydown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && save(event)}
+  {@attach attempt.marks}
+  {@attach (form) => untrack(() => form.querySelector<HTMLElement>(page ? 'textarea' : 'input')?.focus())}
+>
+  <div class="columns">
+    <Field label="Name" field="name">
+      <input
+        class="name"
+        bind:value={() => form.name, (name) => type({ name })}
+        placeholder="Who, where or what?"
+      />
+    </Field>
+    <Field label="Also known as" field="aliases">
+      <input
+        bind:value={() => form.aliases, (aliases) => type({ aliases })}
+        placeholder="Other names, with commas between them"
+      />
+    </Field>
+  </div>
+  <Choice label="Kind" field="kind" options={KINDS} bind:value={() => form.kind, (kind) => type({ kind })} />
+  <div data-field="text">
+    <p class="eyebrow">
+      Text <span>
+        {secret ? 'Players read it once you reveal the page' : 'Players read it as soon as you save'}
+      </span>
+    </p>
+    <NoteEditor
+      label="Text"
+      placeholder="What can be known of it. [[ links, and %% hides words from the players."
+      rows={rows(form.text, 10)}
+      {secret}
+      bind:text={() => form.text, (text) => type({ text })}
+    />
+  </div>
+  <div data-field="private_notes">
+    <p class="eyebrow">Private notes</p>
+    <NoteEditor
+      label="Private notes"
+      placeholder="For your eyes only, even after the page is revealed"
+      rows={rows(form.private_notes, 4)}
+      secret
+      bind:text={() => form.private_notes, (private_notes) => type({ private_notes })}
+    />
+  </div>
+  <footer class="row">
+    <div class="grow">
+      <Refusal message={warned ? 'Press Cancel again to discard your changes.' : attempt.refusal} />
+    </div>
+    <Button onclick={cancel}>Cancel</Button>
+    <Button type="submit" variant="primary" key={keyLabel('Ctrl+Enter')}>
+      {page ? 'Save' : 'Make the page'}
+    </Button>
+  </footer>
+</form>
+
+<style>
+  form {
+    max-width: 54rem;
+    margin: auto;
+  }
+  .name {
+    font-family: var(--display);
+    font-weight: 560;
+  }
+  p {
+    margin-bottom: 0.3rem;
+  }
+  p span {
+    margin-left: 0.5rem;
+    font-size: var(--small);
+    font-weight: 400;
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    padding-block: 0.625rem;
+    background: var(--ground);
+  }
+</style>

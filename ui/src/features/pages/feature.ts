@@ -1,0 +1,57 @@
+import BookUser from '@lucide/svelte/icons/book-user';
+import FilePlus from '@lucide/svelte/icons/file-plus';
+import Search from '@lucide/svelte/icons/search';
+import { tick } from 'svelte';
+import { call } from '../../core/backend';
+import type { Feature, Thing } from '../../core/feature';
+import { showTab } from '../../core/stage.svelte';
+import { pageActions } from './actions';
+import Glance from './Glance.svelte';
+import { kindLooks } from './kinds';
+import Pages from './Pages.svelte';
+import { place } from './place.svelte';
+
+async function everyPage(): Promise<Thing[]> {
+  return (await call('find_pages', { query: '' })).map((page) => ({
+    id: page.id,
+    name: page.name,
+    where: kindLooks[page.kind].label,
+    actions: () => pageActions(page),
+  }));
+}
+
+async function search() {
+  showTab(Pages);
+  await tick();
+  const box = document.querySelector<HTMLInputElement>('.pages-screen [type=search]');
+  box?.focus();
+  box?.select();
+}
+
+export const pages: Feature = {
+  tabs: [{ label: 'Pages', icon: BookUser, screen: Pages }],
+  kinds: {
+    page: { label: 'Page', icon: BookUser, atHand: () => [], older: everyPage, page: { screen: Pages } },
+  },
+  overWindow: Glance,
+  actions: () => [
+    {
+      id: 'new-page',
+      label: 'New page',
+      icon: FilePlus,
+      keywords: 'add write person npc place faction thing lore',
+      run() {
+        place().adding = true;
+        showTab(Pages);
+      },
+    },
+    {
+      id: 'search-pages',
+      label: 'Search the pages',
+      icon: Search,
+      key: 'I',
+      keywords: 'index wiki',
+      run: search,
+    },
+  ],
+};

@@ -1,0 +1,50 @@
+<!-- @component One page on a phone. -->
+<script lang="ts">
+  import UserLock from '@lucide/svelte/icons/user-lock';
+  import Button from '../../../kit/Button.svelte';
+  import Chip from '../../../kit/Chip.svelte';
+  import Prose from '../../../kit/Prose.svelte';
+  import Refusal from '../../../kit/Refusal.svelte';
+  import EntryView from '../../story/EntryView.svelte';
+  import BattleRecord from '../BattleRecord.svelte';
+  import Heading from '../Heading.svelte';
+  import Mentions from '../Mentions.svelte';
+  import type { PageErrands } from './errands';
+  import { fetched } from './fetched.svelte';
+
+  /** Any change in `view` may change the page's links and mentions. */
+  let { id, view, errands }: { id: string; view: object; errands: PageErrands } = $props();
+  let more = $state(0);
+  const answer = fetched(() => (void [view, more], () => errands.openPage(id, more)));
+  const open = $derived(answer.current);
+</script>
+
+{#if answer.gone}
+  <p class="muted" role="status">That page is not here any more.</p>
+{:else if answer.trouble}
+  <Refusal message={answer.trouble} />
+  <Button size="large" onclick={answer.again}>Try again</Button>
+{/if}
+{#if open}
+  {const { page } = $derived(open)}
+  <article class="card stack" aria-label={page.name}>
+    <Heading {page} />
+    {#if page.known_to.length}
+      <p>
+        <Chip icon={UserLock} tone="hidden">Known to {page.known_to.map(({ text }) => text).join(', ')}</Chip>
+      </p>
+    {/if}
+    {#if page.text}<Prose html={page.text} />{/if}
+  </article>
+  <BattleRecord {page} />
+  <Mentions {open} bind:more>
+    {#snippet told(entry)}<EntryView {entry} />{/snippet}
+  </Mentions>
+{/if}
+
+<style>
+  article {
+    --name-size: 1.6rem;
+    line-height: 1.55;
+  }
+</style>

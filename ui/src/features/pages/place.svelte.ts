@@ -1,0 +1,39 @@
+// Where the Monitor is among the pages. It outlasts the screen, which a link or a look at the board replaces.
+
+import type { PageKind } from '../../generated/PageKind';
+import { campaign } from '../../core/campaign.svelte';
+import { halfTyped } from '../../core/half-typed.svelte';
+import { Remembered } from '../../core/preferences.svelte';
+
+class Place {
+  query = $state('');
+  kind = $state<PageKind>();
+  scrolled = $state(0);
+  /** The page whose editor is open, even if nothing has been typed in it yet. */
+  editing = $state<string>();
+  adding = $state(false);
+  readonly last = new Remembered(`last-page/${campaign.id}`, '');
+  readonly campaign = campaign.id;
+}
+
+let current: Place | undefined;
+
+export function place(): Place {
+  if (!current || current.campaign !== campaign.id) current = new Place();
+  return current;
+}
+
+export interface PageForm {
+  name: string;
+  kind: PageKind;
+  /** With commas between them. */
+  aliases: string;
+  text: string;
+  private_notes: string;
+  picture: string | null;
+}
+
+/** Only the fields that differ from the page, so that a change to any other costs nothing that was typed. */
+export function unsaved(id?: string) {
+  return halfTyped<Partial<PageForm>>(id === undefined ? 'new-page' : `page/${id}`, {});
+}
