@@ -100,8 +100,8 @@ const BATTLES = {
       ['a', 'Pick up the artifact'],
       'The artifact is dropped',
       END,
-      ['a', { Nearest: '6½' }],
-      ['b', { Nearest: '6,25' }],
+      ['a', { 'Tiebreaker: Nearest': '6½' }],
+      ['b', { 'Tiebreaker: Nearest': '6,25' }],
     ],
     result: 'Hollow Court won on distance to the artifact',
   },
@@ -311,9 +311,9 @@ test('two phones and the Monitor score one battle, and nothing stale is taken', 
     await server.play({ do: 'end_battle', battle: 'ford' });
     await one.getByText('Where is the intel?').waitFor();
     await one.context().setOffline(true);
-    await fill(one, { Recovered: true });
+    await fill(army(one, ARMIES.a), { Recovered: true });
     await one.getByText('Not sent yet: “Where is the intel?”').waitFor();
-    await Promise.all([two.waitForResponse('**/actions'), fill(two, { Dropped: true })]);
+    await Promise.all([two.waitForResponse('**/actions'), fill(army(two, ARMIES.b), { Dropped: true })]);
     await one.context().setOffline(false);
     await scores(two, 'Ash Wardens won on VP (27 to 2)');
   });
