@@ -18,6 +18,8 @@ const Day = [
     title: 'Hold the city',
     difficulty: 'challenging',
     legends: ['ana'],
+    traits: ['timely'],
+    consequence: 'The city falls',
     deadline: { by: 'scenes', left: 4 },
   },
   { do: 'progress', objective: 'city', by: 1 },

@@ -276,7 +276,7 @@ test('two phones and the Monitor score one battle, and nothing stale is taken', 
       await one.context().setOffline(false);
       await one
         .getByRole('alert')
-        .getByText(/Not entered: “Score the primary” for Ash Wardens. Someone else/)
+        .getByText(/Not entered: “Score the primary” for Ash Wardens \(3\). Someone else/)
         .waitFor();
       await tab(one, 'Battle');
       await scores(one, /Wardens\s*7/);

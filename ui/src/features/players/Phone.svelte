@@ -85,23 +85,32 @@
 <div class={['phone', { preview }]} bind:this={page}>
   {#if view}
     {const { name, session, scene } = $derived(view.table)}
-    <header>
-      <div class="grow">
-        <p class="eyebrow campaign">{scene ? name : sessionWords(session) || 'Throughline'}</p>
-        <h1 class="two-lines">{scene?.title ?? name}</h1>
-        {#if scene}
-          {const mode = $derived(modeLooks[scene.mode])}
-          <p class="mode small muted">
-            <mode.icon />{[mode.label, sessionWords(session)].filter(Boolean).join(' · ')}
-          </p>
+    {#if tab === 'Battle' && scoring}
+      <header class="slim">
+        <div class="grow">
+          <p class="eyebrow campaign">{scoring.report.engagement?.title ?? name}</p>
+          <h1 class="campaign">{scoring.report.title}</h1>
+        </div>
+      </header>
+    {:else}
+      <header>
+        <div class="grow">
+          <p class="eyebrow campaign">{scene ? name : sessionWords(session) || 'Throughline'}</p>
+          <h1 class="two-lines">{scene?.title ?? name}</h1>
+          {#if scene}
+            {const mode = $derived(modeLooks[scene.mode])}
+            <p class="mode small muted">
+              <mode.icon />{[mode.label, sessionWords(session)].filter(Boolean).join(' · ')}
+            </p>
+          {/if}
+        </div>
+        {#if you}
+          <p class="you small"><Token name={you.name} colour={you.colour} /><span>{you.name}</span></p>
+        {:else if !preview}
+          <a class="you small" href="#tv"><Tv /><span>TV view</span></a>
         {/if}
-      </div>
-      {#if you}
-        <p class="you small"><Token name={you.name} colour={you.colour} /><span>{you.name}</span></p>
-      {:else if !preview}
-        <a class="you small" href="#tv"><Tv /><span>TV view</span></a>
-      {/if}
-    </header>
+      </header>
+    {/if}
     <div class="trouble" role="status">
       {#if trouble}<p><WifiOff />{trouble}</p>{/if}
     </div>
@@ -174,6 +183,12 @@
   h1 {
     margin-block: 0.125rem;
     font-size: 1.4375rem;
+  }
+  .slim {
+    padding-block: 0.5rem 0.375rem;
+  }
+  .slim h1 {
+    font-size: 1.125rem;
   }
   .mode :global(svg) {
     margin-right: 0.3em;

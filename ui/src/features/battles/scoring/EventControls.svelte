@@ -93,7 +93,10 @@
 >
   {#if field && action.buttons.length}
     <p class="eyebrow">{event.label}</p>
-    <div class="taps" style:--least="max(2.75rem, {longestWord * 0.65 + 1.5}rem)">
+    <div
+      class={['taps', { four: action.buttons.length === 4 }]}
+      style:--least="max(2.75rem, {longestWord * 0.65 + 1.5}rem)"
+    >
       {#each action.buttons as { value, label, legal }, at (at)}
         <button type="button" class="tap" disabled={!legal} onclick={() => log({ [field.name]: value })}>
           {optionLabel(value, label, battle.armies)}
@@ -159,6 +162,11 @@
     grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
     gap: 0.375rem;
   }
+  @media (max-width: 30rem) {
+    .four {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
   .tap {
     display: flex;
     align-items: center;
@@ -166,9 +174,9 @@
     gap: 0.5rem;
     min-height: 3.75rem;
     padding: 0.25rem 0.75rem;
-    border: 1px solid var(--edge);
+    border: 1px solid color-mix(in srgb, var(--army) 65%, var(--edge));
     border-radius: var(--radius);
-    background: var(--raised);
+    background: color-mix(in srgb, var(--army) 8%, var(--raised));
     font-size: 1.2rem;
     font-weight: 650;
     overflow-wrap: anywhere;

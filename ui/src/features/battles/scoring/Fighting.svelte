@@ -141,9 +141,6 @@
     min-width: fit-content;
   }
   @media (max-width: 30rem) {
-    .sides {
-      gap: 0.625rem;
-    }
     .rounds > :global(.button:not(.square)) {
       flex: 1;
       padding-inline: 0.25rem;

@@ -22,6 +22,7 @@
     <Field label="VP for {armies[side]}" field="totals.{side}">
       <input
         placeholder="0"
+        inputmode="numeric"
         autocomplete="off"
         value={first[side] || ''}
         oninput={({ currentTarget }) =>

@@ -34,7 +34,7 @@
   $effect(() => void (kept.value = JSON.parse(JSON.stringify(typed)) as Typed));
 </script>
 
-<div class="score"><Scoreboard battle={report} /></div>
+<div class={['score', report.stage === 'fighting' && 'fighting']}><Scoreboard battle={report} /></div>
 {#if allowed}
   <Scoring
     battle={scoring}
@@ -45,8 +45,13 @@
     canResume={can_resume}
     bind:typed
   >
-    {#if report.stage === 'decided' && !report.provisional}
-      <p class="card told" role="status"><Hourglass />The result is with the Monitor, who applies it.</p>
+    {#if report.stage === 'decided'}
+      <p class="card told" role="status">
+        <Hourglass />
+        {report.provisional
+          ? 'Your answers are saved. Once they are all right, ask the Monitor to apply the result.'
+          : 'The result is with the Monitor, who applies it.'}
+      </p>
     {/if}
   </Scoring>
 {:else}
@@ -75,6 +80,14 @@
   .score {
     font-size: 0.8125rem;
   }
+  /* A long entry must not move the buttons from under the thumb. */
+  .fighting :global(.scoreboard > p:last-child) {
+    display: grid;
+    align-content: center;
+    min-height: 2.2em;
+    line-height: 1.1;
+  }
+
   .told {
     display: flex;
     align-items: center;

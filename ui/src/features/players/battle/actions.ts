@@ -43,8 +43,11 @@ export function wordsFor(command: ScoringCommand, { scoring, mission }: Briefed)
   const whose = (side: unknown) =>
     side === 'a' || side === 'b' ? ` for ${scoring.report.armies[side]}` : '';
   switch (command.do) {
-    case 'log_battle':
-      return `“${entryLabel(mission, command.entry)}”${whose(command.entry.side)}`;
+    case 'log_battle': {
+      const numbers = Object.values(command.entry).filter((value) => typeof value === 'number');
+      const given = numbers.length ? ` (${numbers.join(', ')})` : '';
+      return `“${entryLabel(mission, command.entry)}”${whose(command.entry.side)}${given}`;
+    }
     case 'correct_battle_entry':
       return 'your correction of an entry';
     case 'remove_battle_entry':

@@ -44,7 +44,7 @@ fn play(turn: &mut Turn, battle: Id, action: Action) -> Result<()> {
     let fresh = |seen: Option<String>| match seen {
         Some(seen) if seen != now => Err(Error::new(
             Code::Stale,
-            "Someone else has just changed this battle, so that was not entered. Check the score, and enter it again if it is still missing.",
+            "Someone else has just changed this battle. Check the score, and enter yours again if it is still missing.",
         )),
         _ => Ok(()),
     };
