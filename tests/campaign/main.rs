@@ -1,8 +1,10 @@
 //! The campaign crate, through its public functions.
 
+mod already_ended;
 mod backups;
 mod battle_endings;
 mod battles;
+mod carry_over;
 mod cases;
 mod corrections;
 mod damage;
@@ -17,6 +19,7 @@ mod party;
 mod phones;
 mod picture_files;
 mod play;
+mod prep;
 mod properties;
 mod random_play;
 mod recaps;

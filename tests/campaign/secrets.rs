@@ -12,8 +12,8 @@ use serde_json::{Value, json, to_string};
 use throughline_tests::Table;
 
 use crate::random_play::{
-    LEGENDS, action, allow_all, aside, at_the_table, on_battle, on_entry, on_objective, on_threat,
-    party, pick, seeded, words,
+    LEGENDS, action, allow_all, aside, at_the_table, on_battle, on_entry, on_objective, on_plan,
+    on_threat, party, pick, seeded, words,
 };
 
 const SHOWN: [&str; 3] = ["a", "b", "c"];
@@ -118,7 +118,7 @@ fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
         12 | 13 => return mend_both(tables, rng),
         14 | 15 => return reword_and_reveal(tables, rng),
         16 => return hide_for_a_while(tables, rng),
-        10.. => on_battle(rng, "ford", &SHOWN, "public"),
+        10.. => on_battle(rng, "ford", &["a", "b", "c", THREAT], "public"),
         0..6 => on_objective(rng, &SHOWN, &SHOWN, "public"),
         6 => on_objective(rng, &VEILED, &SHOWN, "veiled"),
         7 => aside(rng, "public"),
@@ -241,7 +241,8 @@ fn secret_move(table: &mut Table, viewer: &str, rng: &mut StdRng) -> bool {
     } else {
         "secret"
     };
-    let command = match rng.gen_range(0..26) {
+    let command = match rng.gen_range(0..29) {
+        26.. => on_plan(rng, &ALL, "public"),
         19 | 20 => on_threat(rng, VEILED_THREAT, &ALL, "veiled"),
         21 if table.seen("monitor", "threats", THREAT)["against"].is_null() => {
             json!({"do": "edit_threat", "threat": THREAT, "against": pick(rng, &HIDDEN), "private_notes": words(rng)})
@@ -262,7 +263,7 @@ fn secret_move(table: &mut Table, viewer: &str, rng: &mut StdRng) -> bool {
             let entry = own.choose(rng).map(|it| it.id).unwrap_or_default();
             on_entry(rng, &entry)
         }
-        14.. => on_battle(rng, "pass", &HIDDEN, "secret"),
+        14.. => on_battle(rng, "pass", &["x", "y", "z", HIDDEN_THREAT], "secret"),
         0..6 => on_objective(rng, &HIDDEN, &ALL, hidden),
         6 | 7 => on_objective(rng, &VEILED, &SHOWN, "veiled"),
         8 | 9 => aside(rng, "secret"),

@@ -309,3 +309,64 @@ fn the_recap_tells_of_a_danger_and_never_of_a_hidden_one() {
         ["Plague"]
     );
 }
+
+/// A battle that the Legends' side ended with these VP against 5, over the city and the flood.
+fn fought(id: &str, vp: i32) -> Value {
+    json!({"id": id, "title": id, "mission": "galactica/power-relays", "armies": {"a": "Wardens", "b": "Court"},
+           "legends_side": "a", "stakes": ["city", "flood"], "totals": {"a": vp, "b": 5}})
+}
+
+fn fight(table: &mut Table, id: &str, vp: i32) {
+    let mut battle = fought(id, vp);
+    battle["do"] = json!("set_up_battle");
+    table.play(json!([battle, {"do": "apply_battle", "battle": id}]));
+}
+
+#[test]
+fn a_defeat_fills_a_threat_at_stake_and_a_victory_erases() {
+    let mut table = flood(json!({}));
+    fight(&mut table, "Ford", 0);
+    assert_eq!(stands(&table, "players"), json!([2, 4, "active"]));
+    assert_eq!(table.objective("city")["progress"], 2);
+    fight(&mut table, "Pass", 6);
+    let journal = table.journal("players");
+    for told in [
+        "At stake: Hold the city; the threat The flood.",
+        "After Ford, the threat The flood draws nearer by 2 segments, to 2 of 4.",
+        "After Pass, the threat The flood is pushed back by a segment, to 1 of 4.",
+    ] {
+        assert!(journal.contains(told), "{journal}");
+    }
+    let reports = table.campaign.battles(&Audience::Players).unwrap();
+    assert_eq!(
+        reports[0].stakes[1].name().link,
+        Some(Target::Threat("flood".into()))
+    );
+
+    table.play(json!([
+        {"do": "start_engagement", "id": "day", "title": "The day", "tables": [fought("one", 0), fought("two", 4)]},
+        {"do": "apply_engagement", "engagement": "day"},
+    ]));
+    assert_eq!(stands(&table, "players"), json!([4, 4, "happened"]));
+    let mut late = fought("late", 9);
+    late["do"] = json!("set_up_battle");
+    table.refuses(late, "“The flood” has ended");
+}
+
+#[test]
+fn a_hidden_threat_at_stake_shows_no_more_than_its_level_allows() {
+    for (visibility, stake) in [
+        ("secret", json!(null)),
+        (
+            "veiled",
+            json!({"objective": "flood", "threat": true, "title": "The flood", "change": null}),
+        ),
+    ] {
+        let mut table = flood(json!({"visibility": visibility}));
+        fight(&mut table, "Ford", 0);
+        assert_eq!(stands(&table, "monitor"), json!([2, 4, "active"]));
+        let reports = json!(table.campaign.battles(&Audience::Players).unwrap());
+        assert_eq!(reports[0]["stakes"][1], stake);
+        assert!(!table.journal("players").contains("nearer"));
+    }
+}

@@ -92,6 +92,7 @@ pub fn any(rng: &mut StdRng, campaign: &Campaign) -> Value {
         6 => {
             json!({"do": "set_battle_fact", "battle": "hill", "side": pick(rng, &["a", "b"]), "name": "health_percent", "value": rng.gen_range(0..4)})
         }
+        7..11 => on_battle(rng, id, &["flood", "plot"], visibility),
         _ => on_battle(rng, id, &IDS, visibility),
     }
 }

@@ -5,6 +5,7 @@ mod objectives;
 pub mod pages;
 mod party;
 mod phones;
+mod prep;
 mod story;
 mod threats;
 
@@ -13,6 +14,7 @@ use campaign::Campaign;
 pub use objectives::on_objective;
 pub use party::proposal;
 pub use phones::{action, allow_all};
+pub use prep::on_plan;
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{Rng, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
@@ -36,6 +38,7 @@ const GENERATORS: &[(u32, Generator)] = &[
     (4, pages::any),
     (7, battles::any),
     (6, threats::any),
+    (4, prep::any),
     (2, phones::any),
 ];
 

@@ -19,7 +19,8 @@ pub fn on_objective(rng: &mut StdRng, ids: &[&str], parents: &[&str], visibility
         }
         3..5 => {
             json!({"do": "add_objective", "id": id, "title": words, "difficulty": difficulty, "traits": ["timely"],
-                       "deadline": deadline, "legends": [legend], "visibility": visibility, "parent": parent})
+                       "deadline": deadline, "legends": [legend], "visibility": visibility, "parent": parent,
+                       "ended": (d100 < 16).then_some(if d100 < 8 { "failed" } else { "completed" })})
         }
         5..10 => {
             json!({"do": "progress", "objective": id, "by": face - 2, "reason": (d100 < 40).then_some(words)})

@@ -18,6 +18,7 @@ macro_rules! for_each_subject {
             notes Notes,
             pages Pages,
             battles Battles,
+            prep Prep,
             players Players,
             house_rules HouseRules,
             drafts Drafts,
@@ -43,6 +44,7 @@ mod offers;
 mod owed;
 mod pages;
 mod players;
+mod prep;
 mod story;
 mod threats;
 mod undo;
@@ -68,14 +70,15 @@ pub use command::Command;
 pub use kernel::{Code, Error, Id, Result, Target, Visibility, limits};
 pub use legends::{LegendEdit, NewLegend, Presence};
 pub use objectives::{
-    Countdown, CountedBy, Deadline, DeadlineInput, Ending, NewObjective, ObjectiveEdit,
+    Countdown, CountedBy, Deadline, DeadlineInput, EndedAs, Ending, NewObjective, ObjectiveEdit,
 };
 pub use owed::RealDice;
 pub use pages::{NewPage, PageEdit, PageKind};
 pub use players::{Acted, Action, Allowed, Choice, KeyedAction, Player, Proposal};
+pub use prep::{NewPlan, PlanEdit};
 pub use shelf::{
-    BackupFile, Damage, Listing, Live, Settings, Shelf, Watch, read_text, write_json,
-    write_unsynced, write_whole,
+    BackupFile, Carriable, CarryOver, Damage, Listing, Live, Settings, Shelf, Watch, read_text,
+    write_json, write_unsynced, write_whole,
 };
 pub use store::{Picture, PictureFile, PictureSize, Pictures, picture_id};
 pub use story::Mode;

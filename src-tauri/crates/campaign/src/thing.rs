@@ -124,6 +124,15 @@ impl State {
         levels.rfind(|level| *level != Visibility::Secret)
     }
 
+    /// The narrowest level that a thing had from a record on until it was in play, or has today.
+    pub fn first_visibility(&self, thing: &Thing, since: u32) -> Visibility {
+        let versions = self.versions.get(&thing.target);
+        let versions = &versions[versions.partition_point(|it| it.since < since)..];
+        let drafts = versions.iter().take_while(|it| it.draft).count();
+        let levels = versions.iter().take(drafts + 1).map(|it| it.visibility);
+        levels.fold(thing.access.visibility, Visibility::max)
+    }
+
     /// The names that a thing has borne in play, today's among them.
     pub fn names_of(&self, target: &Target) -> impl Iterator<Item = &Text> + use<'_> {
         let in_play = self.versions.get(target).iter().filter(|it| !it.draft);

@@ -2,6 +2,7 @@
 
 mod export;
 mod links;
+mod new;
 mod play;
 mod score;
 mod serve;
@@ -33,8 +34,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Call {
-    /// Make an empty campaign
-    New { name: String },
+    /// Make an empty campaign, or one from another's rules, pages and prep
+    New(new::New),
     /// Make a copy of the sample campaign, and print its name
     Sample,
     /// List the campaigns, the last played first
@@ -120,7 +121,7 @@ fn run(Cli { data, call }: Cli) -> Result<()> {
     };
     let out = &mut io::stdout();
     match call {
-        Call::New { name } => drop(shelf()?.create(&name)?),
+        Call::New(new) => new.run(&shelf()?)?,
         Call::Sample => {
             let shelf = shelf()?;
             let id = shelf.create_sample()?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use campaign::{
     Campaign, Id, Presence, Visibility,
-    view::{Audience, OwedKind, Scope, SeenObjective, ThreatView, View},
+    view::{Audience, OwedKind, PlanStatus, PlanView, Scope, SeenObjective, ThreatView, View},
 };
 use rules::Status;
 use serde::Serialize;
@@ -17,13 +17,14 @@ pub fn show(
     out: &mut impl Write,
 ) -> Result<()> {
     match audience {
-        Audience::Monitor => write_view(
-            campaign,
-            audience,
-            &campaign.monitor_view(Scope::Everything),
-            json,
-            out,
-        ),
+        Audience::Monitor => {
+            let view = campaign.monitor_view(Scope::Everything);
+            write_view(campaign, audience, &view, json, out)?;
+            if !json {
+                write_plans(&view.table.plans, out)?;
+            }
+            Ok(())
+        }
         _ => write_view(
             campaign,
             audience,
@@ -103,6 +104,23 @@ fn write_view(
             "  {rank}{army}: won {}, drawn {}, lost {}, {vp:+} VP",
             it.won, it.drawn, it.lost
         )?;
+    }
+    Ok(())
+}
+
+fn write_plans(plans: &[PlanView], out: &mut impl Write) -> io::Result<()> {
+    if !plans.is_empty() {
+        writeln!(out, "\nPrep")?;
+    }
+    for it in plans {
+        let secret = (it.visibility != Visibility::Public).then(|| it.visibility.name());
+        let running = (it.status == PlanStatus::Running).then_some("running");
+        let marks: Vec<_> = [it.mode.name()]
+            .into_iter()
+            .chain(secret)
+            .chain(running)
+            .collect();
+        writeln!(out, "  {} [{}]: {}", it.title, it.id, marks.join(", "))?;
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ mod facts;
 mod markdown;
 mod pages;
 mod pictures;
+mod prep;
 mod reports;
 mod scenes;
 mod threats;
@@ -121,10 +122,15 @@ impl Journal {
             threats,
             battles,
             pages,
+            plans,
             ..
         } = &mut self.chronicle;
         let told = chapters::mentioned(entries);
         pages.retain(|it| told.contains(&pages::target(&it.page)));
+        plans.retain(|it| {
+            it.plan.session.is_some()
+                && entries.iter().any(|entry| entry.session == it.plan.session)
+        });
         battles.retain(|it| told.contains(&Target::Battle(it.id.clone())));
         threats.retain(|it| told.contains(&Target::Threat(it.id.clone())));
         objectives.retain(|it| told.contains(&Target::Objective(it.objective.id.clone())));

@@ -30,9 +30,16 @@ pub(crate) fn result(report: &BattleReport) -> String {
 }
 
 pub(crate) fn facts(report: &BattleReport) -> Vec<Fact> {
-    let stakes = report.stakes.iter().map(|it| Span {
-        text: it.title.clone(),
-        link: Some(Target::Objective(it.objective.clone())),
+    let stakes = report.stakes.iter().map(|it| {
+        let kind = if it.threat.is_some() {
+            " (a threat)"
+        } else {
+            ""
+        };
+        Span {
+            text: format!("{}{kind}", it.title),
+            ..it.name()
+        }
     });
     let facts = [
         (

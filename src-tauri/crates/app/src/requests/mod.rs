@@ -13,6 +13,7 @@ mod help;
 mod house_rules;
 mod pages;
 mod play;
+mod prep;
 mod sharing;
 mod shelf;
 mod table;
@@ -33,6 +34,7 @@ const MONITOR: &[Area] = &[
     ("house_rules", house_rules::REQUESTS),
     ("pages", pages::REQUESTS),
     ("play", play::REQUESTS),
+    ("prep", prep::REQUESTS),
     ("sharing", sharing::REQUESTS),
     ("shelf", shelf::REQUESTS),
     ("threats", threats::REQUESTS),

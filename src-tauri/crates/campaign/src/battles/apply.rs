@@ -4,6 +4,7 @@ mod account;
 mod logs;
 mod pool;
 mod secrets;
+mod stakes;
 
 use std::sync::Arc;
 

@@ -67,6 +67,7 @@ pub struct BattlePlan {
     pub armies: PerSide<String>,
     pub rounds: Option<i32>,
     pub legends_side: Option<Side>,
+    /// Objectives and threats.
     pub stakes: Option<Vec<Id>>,
     /// As on a battle sheet. A secondary that is left out is rolled, or drawn from the pool.
     pub setup: Option<Facts>,
@@ -83,6 +84,8 @@ pub struct BattlePlan {
 #[serde(deny_unknown_fields)]
 #[ts(export)]
 pub struct Segments {
+    /// Or a threat.
+    #[serde(alias = "threat")]
     pub objective: Id,
     pub by: i32,
 }

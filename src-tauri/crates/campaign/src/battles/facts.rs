@@ -87,7 +87,9 @@ impl Tell for Battles {
                     stakes: plan
                         .stakes
                         .iter()
-                        .filter_map(|id| teller.objective(id, at))
+                        .filter_map(|id| {
+                            teller.mentioned(teller.sight.state.stake(id)?.target(id), at)
+                        })
                         .collect(),
                 }
             }

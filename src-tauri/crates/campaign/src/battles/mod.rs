@@ -12,7 +12,7 @@ mod words;
 pub(crate) use command::commands;
 pub use command::{BattlePlan, Segments};
 pub use event::Totals;
-pub(crate) use event::{Event, Wargame};
+pub(crate) use event::{Event, Plan, Wargame};
 pub use facts::Fact;
 
 pub(crate) struct Battles;

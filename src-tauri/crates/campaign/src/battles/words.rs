@@ -39,10 +39,12 @@ impl Words for Battles {
                     Some(_) => sentence![battle, format!(": {pairing}{rest}")],
                 };
                 for (index, stake) in stakes.iter().enumerate() {
-                    text.extend(sentence![
-                        if index == 0 { " At stake: " } else { "; " },
-                        stake
-                    ]);
+                    let opening = if index == 0 { " At stake: " } else { "; " };
+                    let kind = match stake.link {
+                        Some(Target::Threat(_)) => "the threat ",
+                        _ => "",
+                    };
+                    text.extend(sentence![format!("{opening}{kind}"), stake]);
                 }
                 text.extend((!stakes.is_empty()).then(|| ".".into()));
                 Said::new(EntryKind::Battle, text)

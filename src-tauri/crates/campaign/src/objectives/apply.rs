@@ -11,7 +11,7 @@ use objective::Twist;
 pub(crate) use objective::{Objective, Stood};
 use rules::{Outcome, Status, Terms};
 
-use super::{Brief, Change, Event, Objectives};
+use super::{Brief, Change, Ending, Event, Objectives};
 use crate::{
     kernel::{Error, Id, Position, Result, Revert, Target, UndoLists, UndoMap, Visibility},
     state::{State, Subject},
@@ -69,6 +69,22 @@ impl Subject for Objectives {
         match event {
             Event::Drafted { brief, .. } => add(state, at, id, brief, None),
             Event::Begun { brief, .. } => add(state, at, id, brief, Some(at)),
+            Event::EnteredAsEnded {
+                brief, completed, ..
+            } => {
+                add(state, at, id, brief, Some(at))?;
+                let it = state.objectives.edit(at.0, id)?;
+                (it.status, it.progress, it.ended) = if *completed {
+                    (
+                        Status::Completed,
+                        brief.terms.segments,
+                        Some((at, Ending::CompletedEarlier)),
+                    )
+                } else {
+                    (Status::Failed, 0, Some((at, Ending::FailedEarlier)))
+                };
+                Some(())
+            }
             Event::Changed { change, .. } => changed(state, at, id, change),
             Event::Moved {
                 cause: Some(Target::Objective(step)),
@@ -98,6 +114,7 @@ impl Subject for Objectives {
             event,
             Event::Drafted { .. }
                 | Event::Begun { .. }
+                | Event::EnteredAsEnded { .. }
                 | Event::Changed { .. }
                 | Event::DoubledDown { .. }
         );
@@ -285,7 +302,10 @@ fn played(it: &mut Objective, at: Position, event: &Event) -> Option<()> {
             let credit = Arc::make_mut(&mut it.credit);
             (credit.helpers, credit.passed_over) = (legends.clone(), left_out.cloned().collect());
         }
-        Event::Drafted { .. } | Event::Begun { .. } | Event::Changed { .. } => return None,
+        Event::Drafted { .. }
+        | Event::Begun { .. }
+        | Event::EnteredAsEnded { .. }
+        | Event::Changed { .. } => return None,
     }
     (it.progress <= it.brief.terms.segments).then_some(())
 }

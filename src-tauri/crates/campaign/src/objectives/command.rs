@@ -61,6 +61,16 @@ pub struct NewObjective {
     pub draft: Option<bool>,
     /// The player's proposal that this accepts.
     pub proposal: Option<Id>,
+    /// For one that ended before it was entered here. Nothing is owed for it.
+    pub ended: Option<EndedAs>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum EndedAs {
+    Completed,
+    Failed,
 }
 
 /// What is left out stays as it is. `null` removes a deadline or a parent.

@@ -24,6 +24,12 @@ pub(crate) enum Event {
         objective: Id,
         brief: Arc<Brief>,
     },
+    /// It had begun and ended before it was entered.
+    EnteredAsEnded {
+        objective: Id,
+        brief: Arc<Brief>,
+        completed: bool,
+    },
     Changed {
         objective: Id,
         change: Box<Change>,
@@ -215,11 +221,22 @@ pub enum Ending {
     Impossible,
     OutOfTime,
     BelowZero,
+    /// These two were entered afterwards, so when and how is not known.
+    CompletedEarlier,
+    FailedEarlier,
 }
 
 impl Ending {
     pub fn is_completion(self) -> bool {
-        matches!(self, Self::TrackerFull | Self::Success | Self::Crit)
+        matches!(
+            self,
+            Self::TrackerFull | Self::Success | Self::Crit | Self::CompletedEarlier
+        )
+    }
+
+    /// Whether it lies before the journal, and so is no news of any game session.
+    pub fn is_earlier(self) -> bool {
+        matches!(self, Self::CompletedEarlier | Self::FailedEarlier)
     }
 }
 
@@ -227,6 +244,7 @@ impl Event {
     pub fn id(&self) -> &Id {
         let (Self::Drafted { objective, .. }
         | Self::Begun { objective, .. }
+        | Self::EnteredAsEnded { objective, .. }
         | Self::Changed { objective, .. }
         | Self::Moved { objective, .. }
         | Self::ActivityTested { objective, .. }

@@ -31,6 +31,11 @@ pub enum News {
     Begun {
         brief: Option<Box<BriefFacts>>,
     },
+    /// It had ended before it was entered. A veiled one has no brief.
+    EnteredAsEnded {
+        brief: Option<Box<BriefFacts>>,
+        completed: bool,
+    },
     /// It is revealed without its history. A veiled one has neither a brief nor progress.
     Revealed {
         brief: Option<Box<BriefFacts>>,
@@ -201,6 +206,14 @@ fn whole(teller: &Teller, at: Position, event: &Event) -> Option<News> {
         Event::Begun { ref brief, .. } => News::Begun {
             brief: Some(brief_facts(teller, target, at, brief).into()),
         },
+        Event::EnteredAsEnded {
+            ref brief,
+            completed,
+            ..
+        } => News::EnteredAsEnded {
+            brief: Some(brief_facts(teller, target, at, brief).into()),
+            completed,
+        },
         Event::Changed { ref change, .. } => changed(teller, target, at, change)?,
         Event::Moved {
             shift, ref cause, ..
@@ -369,6 +382,10 @@ fn changed(teller: &Teller, target: &Target, at: Position, change: &Change) -> O
 fn veiled(teller: &Teller, at: Position, objective: &Span, event: &Event) -> Option<News> {
     Some(match event {
         Event::Begun { .. } => News::Begun { brief: None },
+        &Event::EnteredAsEnded { completed, .. } => News::EnteredAsEnded {
+            brief: None,
+            completed,
+        },
         Event::ToldFromNowOn { ending, .. } => News::Revealed {
             brief: None,
             progress: None,

@@ -10,7 +10,7 @@ pub(crate) mod words;
 
 pub(crate) use apply::{Objective, Stood};
 pub(crate) use command::commands;
-pub use command::{DeadlineInput, NewObjective, ObjectiveEdit};
+pub use command::{DeadlineInput, EndedAs, NewObjective, ObjectiveEdit};
 pub(crate) use event::{Brief, Change, Event, Test};
 pub use event::{Countdown, CountedBy, Deadline, Ending, Shift};
 pub use facts::Fact;

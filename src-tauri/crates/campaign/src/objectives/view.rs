@@ -39,6 +39,7 @@ pub(crate) fn within<'a>(sight: Sight<'a>, scope: Scope) -> Vec<(&'a Id, &'a Obj
         .last()
         .map(|(_, session)| session.started);
     let endings = seen.clone().filter_map(|(_, it)| it.ended);
+    let endings = endings.filter(|(_, how)| !how.is_earlier());
     let mut endings: Vec<_> = endings.map(|(at, _)| Some(at)).collect();
     let oldest_lingering = match endings.len().checked_sub(LINGERING) {
         Some(older) => *endings.select_nth_unstable(older).1,
@@ -49,7 +50,7 @@ pub(crate) fn within<'a>(sight: Sight<'a>, scope: Scope) -> Vec<(&'a Id, &'a Obj
     let owing: HashSet<&Id> = debts.filter_map(|debt| debt.objective()).collect();
     seen.filter(|(id, it)| {
         it.ended
-            .is_none_or(|(at, _)| Some(at) >= cut || owing.contains(id))
+            .is_none_or(|(at, how)| (Some(at) >= cut && !how.is_earlier()) || owing.contains(id))
     })
     .collect()
 }

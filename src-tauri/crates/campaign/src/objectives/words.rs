@@ -24,6 +24,7 @@ impl Words for Objectives {
         Label::from(match event {
             Event::Drafted { brief, .. } => format!("drafting “{}”", brief.title),
             Event::Begun { brief, .. } => format!("starting “{}”", brief.title),
+            Event::EnteredAsEnded { brief, .. } => format!("entering “{}”", brief.title),
             Event::TwistSkipped { .. } => format!("skipping the twist on “{title}”"),
             Event::Changed { .. }
             | Event::ContributorsSet { .. }
@@ -58,6 +59,10 @@ impl Words for Objectives {
             Event::Begun { brief, .. } => {
                 found(&["new objective", brief.difficulty.name(), &brief.consequence])
             }
+            Event::EnteredAsEnded {
+                completed: true, ..
+            } => found(&["earlier completed"]),
+            Event::EnteredAsEnded { .. } => found(&["earlier failed"]),
             Event::Changed { change, .. } => match &**change {
                 Change::Consequence(consequence) => found(&["consequence", consequence]),
                 Change::Deadline(Some(deadline)) => found(&["deadline", &deadline.words]),

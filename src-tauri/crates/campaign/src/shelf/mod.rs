@@ -2,6 +2,7 @@
 
 mod auto_backup;
 mod backups;
+mod carry_over;
 mod live;
 mod replay;
 mod sample;
@@ -9,6 +10,7 @@ mod sample;
 use std::path::{Path, PathBuf};
 
 pub use backups::{BackupFile, Damage};
+pub use carry_over::{Carriable, CarryOver};
 use jiff::Timestamp;
 pub use live::{Live, Watch};
 use rand::{SeedableRng, rngs::StdRng};

@@ -10,7 +10,7 @@ use super::*;
 use crate::{
     Campaign, battles,
     kernel::{Error, Result, Target},
-    legends, objectives, owed, pages,
+    legends, objectives, owed, pages, prep,
     sight::Sight,
     threats,
 };
@@ -28,6 +28,8 @@ pub struct Chronicle {
     pub legends: Vec<LegendView>,
     pub objectives: Vec<Standing>,
     pub threats: Vec<ThreatView>,
+    /// In the Monitor's edition.
+    pub plans: Vec<PlanStanding>,
     pub owed: Vec<OwedView>,
     /// Oldest first.
     pub battles: Vec<BattleReport>,
@@ -61,6 +63,7 @@ impl Campaign {
             legends: legends::view::party(sight.state),
             objectives: objectives::view::standings(sight),
             threats: threats::view::threat_standings(sight),
+            plans: prep::view::plan_standings(sight),
             owed: owed::view::owed(sight),
             battles: battles::view::battle_reports(sight),
             armies: standings.campaign.armies.clone(),

@@ -10,7 +10,7 @@ use super::*;
 use crate::{
     Campaign, battles, house_rules,
     kernel::{Error, Id, Result},
-    legends, notes, objectives, offers, owed, pages, players, story, threats, undo,
+    legends, notes, objectives, offers, owed, pages, players, prep, story, threats, undo,
 };
 
 pub type MonitorView = View<MonitorObjective, MonitorOverview>;
@@ -54,6 +54,8 @@ pub struct MonitorOverview {
     pub choices: Vec<ChoiceView>,
     pub activities: Vec<ActivityView>,
     pub draft_notes: Vec<DraftNoteView>,
+    /// The planned scene that is running, if one is, and then those that wait, in their order.
+    pub plans: Vec<PlanView>,
     pub rules: RuleSet,
     /// Whether the Monitor has set the rules at least once.
     pub house_ruled: bool,
@@ -120,6 +122,7 @@ impl Campaign {
                 choices: players::view::choices(sight),
                 activities: house_rules::view::activities(state),
                 draft_notes: notes::view::drafts(state),
+                plans: prep::view::at_hand(state),
                 rules: self.rules().clone(),
                 house_ruled: state.house_rules.rule_sets.len() > 1,
                 undo: undo::view::undo(self),

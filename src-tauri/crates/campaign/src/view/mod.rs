@@ -31,6 +31,7 @@ pub use crate::{
     owed::view::*,
     pages::view::*,
     players::view::*,
+    prep::view::*,
     story::view::*,
     threats::view::*,
     undo::view::*,

@@ -3,6 +3,7 @@
 //! The `prose` crate reads the text. Here its links are given their things, and each audience
 //! gets what it may read.
 
+pub(crate) mod carried;
 mod event;
 pub(crate) mod links;
 mod lookup;

@@ -92,6 +92,6 @@ fn is_plain(name: &str) -> bool {
     harmless(name) == name
 }
 
-fn harmless(name: &str) -> String {
+pub(super) fn harmless(name: &str) -> String {
     name.replace(['[', ']', '|', '`', '%', '<', '>'], " ")
 }

@@ -87,6 +87,7 @@ impl Journal {
                         (book.legends())
                         (book.armies())
                         (book.pages())
+                        (book.prep())
                     }
                 }
             }
@@ -115,6 +116,7 @@ impl Book<'_> {
                     @if !chronicle.legends.is_empty() { a href="#legends" { span { "The Legends" } } }
                     @if !chronicle.armies.is_empty() { a href="#armies" { span { "The armies" } } }
                     (self.pages_in_contents())
+                    @if !chronicle.plans.is_empty() { a href="#prep" { span { "Prep" } } }
                 }
                 p.credit { "Kept with Throughline, an unofficial aid to Legendary by Mortarwork Studios." }
             }

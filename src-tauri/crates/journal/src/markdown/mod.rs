@@ -29,6 +29,7 @@ impl Journal {
         }
         self.standings(&cast, &mut body);
         body.pages(&self.chronicle);
+        body.prep(&self.chronicle);
 
         let mut front = Writer::default();
         front

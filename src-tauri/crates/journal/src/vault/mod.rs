@@ -21,7 +21,14 @@ const OBJECTIVES: &str = "Objectives";
 const THREATS: &str = "Threats";
 const LEGENDS: &str = "Legends";
 const BATTLES: &str = "Battles";
-const FOLDERS: [&str; 5] = [THREATS, SESSIONS, OBJECTIVES, LEGENDS, BATTLES];
+const FOLDERS: [&str; 6] = [
+    THREATS,
+    SESSIONS,
+    OBJECTIVES,
+    LEGENDS,
+    BATTLES,
+    crate::prep::TITLE,
+];
 
 pub(crate) struct Note {
     /// Relative to the vault, with `/` between its parts.

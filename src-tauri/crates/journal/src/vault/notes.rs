@@ -90,6 +90,12 @@ pub(super) fn all(journal: &Journal, within: &str) -> Vec<Note> {
     notes.extend(chronicle.legends.iter().map(|it| vault.legend(it)));
     notes.extend(chronicle.battles.iter().map(|it| vault.battle(it)));
     notes.extend(chronicle.pages.iter().map(|it| vault.page(it)));
+    notes.extend(
+        chronicle
+            .plans
+            .iter()
+            .map(|it| vault.plan(it, &given.give(&it.plan.title))),
+    );
     notes
 }
 

@@ -95,6 +95,14 @@ impl Pictures {
         self.add(&name, &bytes.ok_or_else(|| decode::too_many_bytes(&name))?)
     }
 
+    /// Takes one of another campaign's pictures, which was checked when it was added there.
+    pub fn copy_from(&self, other: &Self, id: &str) -> Result<()> {
+        if self.holds(id) {
+            return Ok(());
+        }
+        self.put(id, &other.bytes(id)?)
+    }
+
     /// Whether a record may name this picture. `id` may be anything that someone has typed.
     pub fn holds(&self, id: &str) -> bool {
         is_id(id) && self.folder.pictures().join(id).is_file()

@@ -192,21 +192,19 @@ impl State {
             .collect()
     }
 
-    /// What these results together suggest for each objective at stake that can still take progress.
+    /// What these results together suggest for each stake that can still move.
     pub(crate) fn net_changes<'a>(
         &self,
         results: impl IntoIterator<Item = (&'a Battle, Option<BattleVerdict>)>,
     ) -> IndexMap<Id, i32> {
-        let is_open = |id: &&Id| {
-            self.objectives
-                .get(*id)
-                .is_some_and(|it| it.is_active() && !it.is_draft())
-        };
         let mut changes = IndexMap::new();
         for (battle, verdict) in results {
             let Some(verdict) = verdict else { continue };
-            for stake in battle.plan.stakes.iter().filter(is_open) {
-                *changes.entry(stake.clone()).or_default() += verdict.segments(self.rules());
+            for id in &battle.plan.stakes {
+                if let Some(stake) = self.stake(id).filter(|it| it.can_move()) {
+                    let gain = verdict.segments(self.rules());
+                    *changes.entry(id.clone()).or_default() += stake.segments_for(gain);
+                }
             }
         }
         changes
@@ -215,7 +213,7 @@ impl State {
     /// A battle's plan without what has gone since. A draft is not yet play, so it also takes today's mission.
     pub(crate) fn plan_today(&self, battle: &Battle) -> Plan {
         let mut plan = Plan::clone(&battle.plan);
-        plan.stakes.retain(|id| self.objectives.contains_key(id));
+        plan.stakes.retain(|id| self.stake(id).is_some());
         if battle.begun.is_some() {
             return plan;
         }

@@ -1,4 +1,4 @@
-//! Applying a battle's result to the objectives at stake.
+//! Applying a battle's result to the objectives and threats at stake.
 
 use std::sync::Arc;
 
@@ -11,7 +11,9 @@ use crate::{
         event::{Account, Applied, Move},
     },
     kernel::{At, Error, Id, Result, Target, Text},
-    objectives, story,
+    objectives,
+    state::State,
+    story, threats,
     turn::Turn,
 };
 
@@ -55,12 +57,11 @@ pub(super) fn checked_moves(
         .map(|(objective, by)| Segments { objective, by });
     let mut moves: Vec<Move> = Vec::new();
     for Segments { objective, by } in changes.unwrap_or_else(|| suggested.collect()) {
-        let it = objectives::decide::active(turn.state, &objective).at("changes")?;
+        let (title, from, of) = tracker(turn.state, &objective).at("changes")?;
         if moves.iter().any(|earlier| earlier.objective == objective) {
-            let twice = format!("“{}” is listed twice.", it.brief.title);
+            let twice = format!("“{title}” is listed twice.");
             return Err(Error::invalid(twice).at("changes"));
         }
-        let (from, of) = (it.progress, it.brief.terms.segments);
         let to = i32::from(from).saturating_add(by).clamp(0, of.into()) as u8;
         moves.push(Move {
             objective,
@@ -71,6 +72,16 @@ pub(super) fn checked_moves(
         });
     }
     Ok(moves)
+}
+
+/// The title, progress and segments of a stake that can move.
+fn tracker<'a>(state: &'a State, id: &Id) -> Result<(&'a Text, u8, u8)> {
+    if state.threat(id).is_ok() {
+        let it = threats::decide::active(state, id)?;
+        return Ok((&it.brief.title, it.progress, it.brief.segments));
+    }
+    let it = objectives::decide::active(state, id)?;
+    Ok((&it.brief.title, it.progress, it.brief.terms.segments))
 }
 
 pub(super) fn settle(
@@ -88,5 +99,9 @@ pub(super) fn move_stake(turn: &mut Turn, it: &Move, cause: &Id) -> Result<()> {
         return Ok(());
     }
     let cause = Some(Target::Battle(cause.clone()));
-    objectives::decide::move_by(turn, &it.objective, it.by, cause, Text::default())
+    let move_by = match turn.state.threat(&it.objective) {
+        Ok(_) => threats::decide::move_by,
+        Err(_) => objectives::decide::move_by,
+    };
+    move_by(turn, &it.objective, it.by, cause, Text::default())
 }

@@ -151,7 +151,7 @@ fn checked_plan(turn: &Turn, new: BattlePlan, old: Option<&Battle>) -> Result<Pl
     let armies = checked_armies(&new.armies)?;
     let stakes = checked_stakes(turn, new.stakes.unwrap_or_default(), old).at("stakes")?;
     if !stakes.is_empty() && new.legends_side.is_none() {
-        let no_side = "With objectives at stake, say which side the Legends are on.";
+        let no_side = "With objectives or threats at stake, say which side the Legends are on.";
         return Err(Error::invalid(no_side).at("legends_side"));
     }
     let mut setup = new.setup.unwrap_or_default();
@@ -242,19 +242,22 @@ fn checked_armies(names: &PerSide<String>) -> Result<PerSide<String>> {
     Ok(armies)
 }
 
-/// What became of an objective since it was put at stake never holds up a set-up.
+/// What became of an objective or a threat since it was put at stake never holds up a set-up.
 fn checked_stakes(turn: &Turn, given: Vec<Id>, old: Option<&Battle>) -> Result<Vec<Id>> {
     let mut stakes = Vec::new();
     for id in given {
         let was_at_stake = old.is_some_and(|it| it.plan.stakes.contains(&id));
-        if stakes.contains(&id) || (was_at_stake && !turn.state.objectives.contains_key(&id)) {
+        if stakes.contains(&id) || (was_at_stake && turn.state.stake(&id).is_none()) {
             continue;
         }
-        let objective = turn.state.objective(&id)?;
-        if objective.ended.is_some() && !was_at_stake {
+        let stake = turn
+            .state
+            .stake(&id)
+            .ok_or_else(|| Error::not_found("objective or threat", &id))?;
+        if stake.has_ended() && !was_at_stake {
             return Err(Error::not_allowed(format!(
                 "“{}” has ended, so it cannot be at stake.",
-                objective.brief.title
+                stake.title()
             )));
         }
         stakes.push(id);

@@ -10,6 +10,7 @@ use crate::{
     battles::{apply::Battle, event::Account},
     kernel::{Audience, Id, Result, Seen, Target},
     sight::Sight,
+    writing::Span,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -61,10 +62,26 @@ pub enum BattleStage {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(export)]
 pub struct BattleStake {
+    /// An objective's id, or a threat's.
     pub objective: Id,
+    /// Set for a threat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub threat: Option<bool>,
     pub title: String,
-    /// Once the result is applied. Never for a veiled objective.
+    /// Once the result is applied. Never for a veiled one.
     pub change: Option<TrackerChange>,
+}
+
+impl BattleStake {
+    /// Its title, as a link.
+    pub fn name(&self) -> Span {
+        let id = self.objective.clone();
+        match self.threat {
+            Some(_) => Span::linked(&self.title, Target::Threat(id)),
+            None => Span::linked(&self.title, Target::Objective(id)),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -226,19 +243,21 @@ fn battle_stakes(sight: Sight, battle: &Battle) -> Vec<BattleStake> {
         .map(|it| &it.objective)
         .filter(|id| !battle.plan.stakes.contains(id));
     let stakes = battle.plan.stakes.iter().chain(added).filter_map(|id| {
-        let (objective, seen) = sight.objective(id)?;
+        let stake = sight.thing(&sight.state.stake(id)?.target(id))?;
+        let seen = sight.sees(stake.access);
         battle
             .settled
-            .is_none_or(|at| sight.reaches(objective.told_from, at))
+            .is_none_or(|at| sight.reaches(stake.told_from, at))
             .then_some(())?;
-        // That a veiled objective was moved at all is progress, and so hidden.
+        // That a veiled tracker was moved at all is progress, and so hidden.
         (seen == Seen::Whole || battle.plan.stakes.contains(id)).then_some(())?;
         let moved = moves
             .iter()
             .find(|it| it.objective == *id && seen == Seen::Whole);
         Some(BattleStake {
             objective: id.clone(),
-            title: objective.brief.title.to_string(),
+            threat: matches!(stake.target, Target::Threat(_)).then_some(true),
+            title: stake.name.to_string(),
             change: moved.map(|it| TrackerChange {
                 by: it.by,
                 from: it.from,

@@ -9,7 +9,7 @@ use crate::{
     drafts,
     kernel::{At, Error, Id, Result, Text, check, limits},
     legends,
-    objectives::{Brief, Change, Ending, Event, NewObjective, ObjectiveEdit},
+    objectives::{Brief, Change, EndedAs, Ending, Event, NewObjective, ObjectiveEdit},
     players,
     state::State,
     turn::Turn,
@@ -18,6 +18,11 @@ use crate::{
 pub fn add(turn: &mut Turn, new: NewObjective) -> Result<()> {
     let objective = turn.new_id(new.id.clone(), State::is_id_taken)?;
     let draft = new.draft == Some(true);
+    if new.ended.is_some() && (draft || new.proposal.is_some()) {
+        let message =
+            "An objective that has already ended cannot be a draft, or answer a proposal.";
+        return Err(Error::invalid(message).at("ended"));
+    }
     if let Some(parent) = &new.parent {
         check_parent(turn.state, &objective, parent, draft).at("parent")?;
     }
@@ -38,10 +43,14 @@ pub fn add(turn: &mut Turn, new: NewObjective) -> Result<()> {
         visibility: new.visibility.unwrap_or(visibility),
         private_notes: private_notes(&new.private_notes.unwrap_or_default())?,
     });
-    turn.emit(if draft {
-        Event::Drafted { objective, brief }
-    } else {
-        Event::Begun { objective, brief }
+    turn.emit(match new.ended {
+        Some(ended) => Event::EnteredAsEnded {
+            objective,
+            brief,
+            completed: ended == EndedAs::Completed,
+        },
+        None if draft => Event::Drafted { objective, brief },
+        None => Event::Begun { objective, brief },
     })?;
     new.proposal.map_or(Ok(()), |proposal| {
         players::decide::answer(turn, proposal, true)

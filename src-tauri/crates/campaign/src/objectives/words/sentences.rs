@@ -29,6 +29,23 @@ pub(super) fn say(title: &Span, news: &News) -> Said {
             0,
             brief.segments,
         ),
+        News::EnteredAsEnded { brief, completed } => {
+            let stands = if *completed {
+                ", already completed"
+            } else {
+                ", already failed"
+            };
+            let mut text = sentence!["From earlier in the story: ", title];
+            text.extend(match brief {
+                Some(brief) => briefed(brief, stands, false),
+                None => sentence![format!("{stands}.")],
+            });
+            let legends = brief.iter().flat_map(|it| &it.legends);
+            Said {
+                about: legends.filter_map(|it| it.link.clone()).collect(),
+                ..Said::new(EntryKind::Begun, text)
+            }
+        }
         News::Revealed {
             brief,
             progress,
@@ -282,7 +299,10 @@ fn tick(title: &Span, Shift { from, to, of }: Shift, ticks: u32) -> Vec<Span> {
 fn ended(title: &Span, completed: bool, ending: Option<Ending>) -> Vec<Span> {
     match ending {
         None if !completed => sentence![title, " fails."],
-        None | Some(Ending::TrackerFull | Ending::Success) => sentence![title, " is completed."],
+        Some(Ending::FailedEarlier) => sentence![title, " fails."],
+        None | Some(Ending::TrackerFull | Ending::Success | Ending::CompletedEarlier) => {
+            sentence![title, " is completed."]
+        }
         Some(Ending::Crit) => sentence![title, " is completed, and better than anyone hoped."],
         Some(Ending::GaveUp) => sentence!["The Legends Give Up, and ", title, " fails."],
         Some(Ending::Fumble) => sentence![title, " fails, and badly."],

@@ -84,7 +84,7 @@ pub(super) fn summary(teller: &Teller, since: Position, at: Position) -> Summary
         match stood.ended {
             None => hanging.push((id, stood)),
             Some((ended, _)) if ended < since || !sight.reaches(objective.told_from, ended) => {}
-            Some((ended, _)) if was_a_mistake(state, ended) => {}
+            Some((ended, how)) if how.is_earlier() || was_a_mistake(state, ended) => {}
             Some((_, ending)) if ending.is_completion() => won.push(id),
             Some((ended, _)) => lost.push((id, ended)),
         }

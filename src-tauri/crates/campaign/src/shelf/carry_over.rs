@@ -1,0 +1,107 @@
+//! A new campaign from an old one: what the Monitor prepared, and nothing of what was played.
+
+mod rewound;
+mod steps;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rand::{SeedableRng, rngs::StdRng};
+use serde::{Deserialize, Serialize};
+use store::Replay;
+use ts_rs::TS;
+
+use super::{Live, Shelf, append, check_name};
+use crate::{
+    Campaign, Id, Result, Target, Visibility, campaign::founding, history::History, house_rules,
+    record::Record, turn::Turn,
+};
+
+/// What the Monitor chooses. Drafts, and plans that wait, always go along.
+#[derive(Debug, Clone, Default, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(export)]
+pub struct CarryOver {
+    /// The objectives and threats that become drafts again.
+    pub keep: Vec<Id>,
+    /// Whether plans that were played wait again, with their notes and battles.
+    pub played_plans: bool,
+}
+
+/// An objective or a threat that can be chosen.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Carriable {
+    pub target: Target,
+    pub title: String,
+    pub ended: bool,
+    /// What it will have as a draft.
+    pub visibility: Visibility,
+}
+
+impl Campaign {
+    /// The objectives, and then the threats, in the order that they came into play.
+    pub fn carriable(&self) -> Vec<Carriable> {
+        let state = &self.history.state;
+        let objectives = state.objectives.keys().cloned().map(Target::Objective);
+        let threats = state.threats.by_id.keys().cloned().map(Target::Threat);
+        let things = objectives.chain(threats).filter_map(|it| state.thing(&it));
+        let in_play = things.filter(|it| !it.access.draft).map(|it| Carriable {
+            title: it.name.to_string(),
+            ended: it.is_over,
+            visibility: rewound::visibility(state, &it, 0),
+            target: it.target,
+        });
+        in_play.collect()
+    }
+
+    /// The new campaign, in memory alone. [`Shelf::carry_over`] also keeps it.
+    pub fn carried_over(&self, name: &str, carry: &CarryOver, now: Timestamp) -> Result<Self> {
+        let mut new = Self {
+            name: check_name(name).map_err(|error| error.at("name"))?,
+            history: History::default(),
+        };
+        new.history.apply(self.founding_again(now))?;
+        // Every id is given, so nothing is drawn.
+        let rng = &mut StdRng::seed_from_u64(0);
+        steps::take(&self.history, carry, &mut |step| {
+            let (events, _) = Turn::run(&mut new.history, rng, step)?;
+            let record = new.record(events, new.history.time);
+            new.history.apply(record)
+        })?;
+        Ok(new)
+    }
+
+    /// The house rules are there from the start, so that the journal tells of no change to them.
+    fn founding_again(&self, time: Timestamp) -> Record {
+        let rules = Arc::clone(self.history.state.rules());
+        Record {
+            events: [house_rules::Event::Founded(rules).into()].into(),
+            ..founding(time)
+        }
+    }
+}
+
+impl Shelf {
+    /// Makes a campaign from an open one, all of it or nothing. The old one does not change.
+    pub fn carry_over(&self, from: &Live, name: &str, carry: &CarryOver) -> Result<Id> {
+        let (now, id) = (Timestamp::now(), Id::random(&mut rand::thread_rng()));
+        let campaign = from.read(|old| old.carried_over(name, carry, now))?;
+        let (history, mut new) = (&campaign.history, self.data.begin(&id)?);
+        for picture in history
+            .state
+            .pages
+            .values()
+            .filter_map(|it| it.card.picture.as_ref())
+        {
+            new.pictures().copy_from(from.pictures(), picture)?;
+        }
+        append(&mut new, &campaign.founding_again(now))?;
+        history
+            .done
+            .iter()
+            .try_for_each(|record| append(&mut new, record))?;
+        new.finish(&campaign.name, history.head(), Replay::session(history))?;
+        Ok(id)
+    }
+}

@@ -1,0 +1,93 @@
+//! A text on its way to another campaign, which knows no former name and only some of the things.
+
+use std::collections::{HashMap, HashSet};
+
+use prose::{Link, name_key};
+
+use super::{
+    Piece,
+    lookup::{Candidate, candidates},
+    typed::{harmless, source},
+};
+use crate::{
+    kernel::{Target, Text, Visibility},
+    state::State,
+};
+
+/// The text as it has to be typed there. `names` has what each thing that goes along will be called.
+pub(crate) fn retyped(writing: &[Piece], state: &State, names: &HashMap<Target, Text>) -> String {
+    let text = source(writing, state);
+    let read_by_players = prose::links(&prose::for_players(&text));
+    let linked = writing.iter().filter_map(Piece::target).collect();
+    with_new_links(text, state, names, &linked, &read_by_players)
+}
+
+/// The same for private notes that are stored as plain text.
+pub(crate) fn retyped_in_private(
+    text: &str,
+    state: &State,
+    names: &HashMap<Target, Text>,
+) -> String {
+    with_new_links(text.to_owned(), state, names, &HashSet::new(), &[])
+}
+
+fn with_new_links(
+    mut text: String,
+    state: &State,
+    names: &HashMap<Target, Text>,
+    linked: &HashSet<&Target>,
+    read_by_players: &[Link],
+) -> String {
+    for link in prose::links(&text).iter().rev() {
+        let found = candidates(state, link).into_iter();
+        let Some(it) = found.min_by_key(|it| (!it.is_by_id(), !linked.contains(&it.thing.target)))
+        else {
+            continue;
+        };
+        let is_read = || read_by_players.iter().any(|it| it.typed() == link.typed());
+        let retyped = match names.get(&it.thing.target) {
+            Some(name) if still_names(&it, name) => continue,
+            Some(name) => by_name(&it, name),
+            // With nothing behind it, the link would show players the title that was typed.
+            None if was_secret(&it, state) && is_read() => {
+                prose::escaped(it.spelling.alias.unwrap_or("…"))
+            }
+            None if it.is_by_id() => by_name(&it, it.thing.name),
+            None => continue,
+        };
+        replace(&mut text, link, &retyped);
+    }
+    text
+}
+
+fn still_names(it: &Candidate, name: &Text) -> bool {
+    let mut names = it.thing.aliases.iter().chain([name]);
+    it.is_by_id() || names.any(|name| name_key(name) == name_key(it.spelling.name))
+}
+
+fn was_secret(it: &Candidate, state: &State) -> bool {
+    let thing = &it.thing;
+    thing.name_is_secret
+        && (thing.access.draft || state.first_visibility(thing, 0) > Visibility::Veiled)
+}
+
+fn by_name(it: &Candidate, name: &str) -> String {
+    let heading = it.spelling.heading.map(|it| format!("#{it}"));
+    let alias = it.spelling.alias.map(|it| format!("|{it}"));
+    format!(
+        "[[{}{}{}]]",
+        harmless(name),
+        heading.unwrap_or_default(),
+        alias.unwrap_or_default()
+    )
+}
+
+/// A link that holds the mark of a hidden passage stays, since the passage would change with it.
+fn replace(text: &mut String, link: &Link, with: &str) {
+    if !["%%", "<!", "->"]
+        .iter()
+        .any(|mark| link.typed().contains(mark))
+    {
+        text.replace_range(link.range.clone(), with);
+    }
+}
