@@ -104,3 +104,21 @@ test('players get a threat only once it is revealed, and its happening is no vic
   assert.match(await moment.innerText(), /It has happened\s+The river rises\s+The lower town drowns/);
   await picture(tv, 'threats-tv-happened');
 });
+
+test('a threat is put at stake in a battle, and a defeat makes it happen', async (t) => {
+  const app = await open(t, flood, { do: 'advance_threat', threat: 'flood', by: 2 });
+  await app.click('Battles');
+  await app.click('Log a finished battle');
+  await app.fill('Game', 'Skirmish');
+  await app.fill("Mission's name", 'The ford');
+  await app.click('Mend the dam');
+  await app.click('The river rises');
+  await app.fill('VP for Side B', 9);
+  await app.screenshot('threat-at-stake');
+  await app.click('See the result');
+  await app.see('The threat draws nearer, to 4 / 4');
+  await app.see('If you apply this: The threat The river rises comes to pass');
+  await app.screenshot('threat-result');
+  await app.click('Apply', '[aria-label=Proposal]');
+  await app.find(`${card('flood')}.happened`);
+});

@@ -8,6 +8,7 @@ import type { MonitorObjective } from '../generated/MonitorObjective';
 import type { MonitorTable } from '../generated/MonitorTable';
 import type { OwedView } from '../generated/OwedView';
 import type { Played } from '../generated/Played';
+import type { ThreatView } from '../generated/ThreatView';
 import type { Update } from '../generated/Update';
 import { announce } from '../kit/announce';
 import { messageOf } from '../kit/attempt.svelte';
@@ -37,6 +38,8 @@ class Campaign {
   legends = $state.raw<LegendView[]>([]);
   /** Open ones, drafts and those that have just ended. Each is changed in place. */
   objectives = $state<MonitorObjective[]>([]);
+  /** Those that loom, drafts and those that have just ended. */
+  threats = $state.raw<ThreatView[]>([]);
   owed = $state.raw<OwedView[]>([]);
   /** The latest page. */
   journal = $state.raw<Entry[]>([]);
@@ -46,6 +49,8 @@ class Campaign {
   revision = $state(0);
   /** What the window's last command wrote in the journal. */
   written: Entry[] = [];
+  /** The id of what it made. */
+  made: string | null = null;
 
   /** The Legends who are neither retired nor dead. */
   party = $derived(this.legends.filter(({ presence }) => presence === 'present' || presence === 'absent'));
@@ -84,6 +89,7 @@ class Campaign {
     });
     const before = byId(this.journal);
     this.written = update?.journal?.put.filter(({ id }) => !before.has(id)) ?? [];
+    this.made = played.id;
     this.#apply(update);
     if (stage.notice) stage.notice = undefined;
     if (this.written.length) announce(this.written.map(spoken).join(' '));
@@ -100,6 +106,7 @@ class Campaign {
     if (!update) return;
     this.legends = changed(this.legends, update.legends);
     if (update.objectives) this.#changeObjectives(update.objectives);
+    this.threats = changed(this.threats, update.threats);
     this.owed = changed(this.owed, update.owed);
     this.journal = changed(this.journal, update.journal);
     // The notice's Undo must never take back some later step.

@@ -63,6 +63,12 @@ export interface Feature {
   settings?: Component;
   /** Screens beside the board, each with a tab. */
   tabs?: { label: string; icon: Icon; screen: Component }[];
+  /** Buttons beside the board's box for a new objective. */
+  boardTools?: Action[];
+  /** What it offers at the head of the form for the next scene. It calls `onclose` once it has started one. */
+  nextScene?: Component<{ onclose: () => void }>;
+  /** A card beside the Chronicle's objectives. */
+  inChronicle?: Component;
   /** More entries for an objective's menu. */
   objectiveActions?: (objective: MonitorObjective) => (Action | false)[];
   /** A chip among those on an objective's card. */

@@ -20,7 +20,7 @@
 
   const CAMPAIGN_MENU = [
     ...['export', 'back-up', 'backups', '-'],
-    ...['activities', 'house-rules', 'rename-campaign', '-'],
+    ...['activities', 'house-rules', 'rename-campaign', 'carry-over', '-'],
     ...['settings', 'manual', 'keys', 'close-campaign'],
   ];
 

@@ -6,9 +6,11 @@ import { houseRules } from '../../features/house-rules/feature';
 import { legends } from '../../features/legends/feature';
 import { objectives } from '../../features/objectives/feature';
 import { pages } from '../../features/pages/feature';
+import { prep } from '../../features/prep/feature';
 import { sharing } from '../../features/sharing/feature';
 import { shelf } from '../../features/shelf/feature';
 import { story } from '../../features/story/feature';
+import { threats } from '../../features/threats/feature';
 import { tray } from '../../features/tray/feature';
 import { windowActions } from './actions';
 
@@ -18,6 +20,8 @@ export const FEATURES: Feature[] = [
   tray,
   story,
   legends,
+  prep,
+  threats,
   pages,
   battles,
   chronicle,

@@ -37,7 +37,9 @@
   const copy = asked('battle_mission', () => !!battle && { battle: id });
   const mission = $derived(copy.current);
   const drafts = $derived(
-    campaign.objectives.filter((it) => it.draft && battle?.plan.stakes?.includes(it.id)),
+    [...campaign.objectives, ...campaign.threats].filter(
+      (it) => it.draft && battle?.plan.stakes?.includes(it.id),
+    ),
   );
   const engagement = $derived(campaign.overview.engagements.find((it) => it.id === battle?.plan.engagement));
 
@@ -149,9 +151,10 @@
       {#if report.stakes.length || drafts.length}
         <section class="card" aria-label="At stake">
           <h3 class="eyebrow">{battle ? 'At stake' : 'What it changed'}</h3>
-          {#each report.stakes as { objective, title, change } (objective)}
+          {#each report.stakes as { objective, title, change, threat } (objective)}
             <p>
-              <a href={addressOf({ kind: 'objective', id: objective })}>{title}</a>
+              {#if threat}<span style:color="var(--danger)">Threat:</span>{/if}
+              <a href={addressOf({ kind: threat ? 'threat' : 'objective', id: objective })}>{title}</a>
               {#if change}<b>{withSign(change.by)}</b>, to {change.to} / {change.segments}{/if}
             </p>
           {/each}

@@ -17,6 +17,7 @@
   import Choice from '../../kit/Choice.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import Field from '../../kit/Field.svelte';
+  import { ThreatIcon } from '../threats/looks';
   import PairingFields from './PairingFields.svelte';
   import { typedNumber } from './scoring/numbers';
   import TotalsFields from './scoring/TotalsFields.svelte';
@@ -34,10 +35,12 @@
     joining?: string;
     /** It has been fought, and only its totals are entered. */
     quick?: boolean;
+    /** It is being prepared, so Enter keeps it as a draft. This takes the place of opening it. */
+    ondrafted?: () => void;
     onclose: () => void;
   }
 
-  let { start, old, kept, joining, quick = false, onclose }: Props = $props();
+  let { start, old, kept, joining, quick = false, ondrafted, onclose }: Props = $props();
   const library = asked('mission_library');
   const attempt = new Attempt();
   const typed = untrack(() =>
@@ -58,6 +61,10 @@
   const pool = $derived(!quick && (form.pool ?? library.current?.pool ?? false));
   const armies = $derived(isMany ? sides : namesAt(form.tables[0] ?? blankPairing()));
   const open = $derived(campaign.objectives.filter((it) => !it.ending || form.stakes.includes(it.id)));
+  const looming = $derived(
+    campaign.threats.filter((it) => it.status === 'active' || form.stakes.includes(it.id)),
+  );
+  const stakeable = $derived([...open, ...looming]);
   const neighbours = $derived(
     campaign.overview.battles
       .filter(({ plan }) => engagement && plan.engagement === engagement && plan.id !== old?.id)
@@ -107,7 +114,7 @@
       rounds: typedNumber(form.rounds) as number | undefined,
       legends_side: side || undefined,
       stakes: side
-        ? stakes.filter((it) => old?.stakes?.includes(it) || open.some(({ id }) => id === it))
+        ? stakes.filter((it) => old?.stakes?.includes(it) || stakeable.some(({ id }) => id === it))
         : [],
       pool: pool && !!mission?.secondary.length,
     }));
@@ -141,12 +148,20 @@
     return attempt.run(async () => {
       const played = await campaign.play(commandFor(draft));
       close();
-      if (played.id && isNew) showBattle(played.id);
+      if (ondrafted) ondrafted();
+      else if (played.id && isNew) showBattle(played.id);
     });
   }
 </script>
 
-<Dialog title={heading} width={44} lengthy {attempt} onclose={close} onsubmit={() => submit()}>
+<Dialog
+  title={heading}
+  width={44}
+  lengthy
+  {attempt}
+  onclose={close}
+  onsubmit={() => submit(ondrafted && true)}
+>
   <div class="columns top">
     <Field label="Mission" field={id ? 'mission' : undefined}>
       <select disabled={begun} bind:value={() => id, choose}>
@@ -215,7 +230,7 @@
   <datalist id="armies">
     {#each known as { name } (name)}<option value={name}></option>{/each}
   </datalist>
-  {#if !old && !quick && !joining}
+  {#if !old && !quick && !joining && !ondrafted}
     <div class="row">
       <Button size="small" icon={Plus} onclick={addTable}>Add a table</Button>
       {#if isMany}<Button size="small" icon={RefreshCw} onclick={rotate}>Rotate the opponents</Button>
@@ -253,14 +268,27 @@
       }))}
     />
   {/if}
+  {#if form.side && looming.length}
+    <Choice
+      label="Threats at stake"
+      field="stakes"
+      bind:value={form.stakes}
+      hint="A defeat fills a threat’s segments, and a victory erases them."
+      options={looming.map((it) => ({
+        value: it.id,
+        label: it.draft ? `${it.title} (draft)` : it.title,
+        icon: it.visibility === 'public' ? ThreatIcon : visibilityLooks[it.visibility].icon,
+      }))}
+    />
+  {/if}
   <SecretBox bind:visibility={form.visibility} />
   {#snippet footer()}
-    {#if !old && !quick && !isMany && !joining}<Button onclick={() => submit(true)}>
+    {#if !old && !quick && !isMany && !joining && !ondrafted}<Button onclick={() => submit(true)}>
         Keep as a draft
       </Button>{/if}
     <Button variant="primary" type="submit" disabled={!library.current}>
-      {#if quick}See the result{:else if old}Save{:else if isMany}Begin {form.tables.length} battles{:else}Begin
-        the battle{/if}
+      {#if ondrafted}Keep as a draft{:else if quick}See the result{:else if old}Save{:else if isMany}Begin {form
+          .tables.length} battles{:else}Begin the battle{/if}
     </Button>
   {/snippet}
 </Dialog>

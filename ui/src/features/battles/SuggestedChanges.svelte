@@ -1,4 +1,4 @@
-<!-- @component What the result does to the objectives at stake: editable, and applied as one step. -->
+<!-- @component What the result does to the objectives and threats at stake: editable, and applied as one step. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
@@ -15,6 +15,7 @@
   import { spoken } from '../../kit/spoken';
   import Tracker from '../../kit/Tracker.svelte';
   import { showShelf } from '../objectives/chosen.svelte';
+  import Clock from '../threats/Clock.svelte';
   import { withSign } from './scoring/words';
 
   interface Props {
@@ -34,22 +35,20 @@
     halfTyped(`battle/${id}/changes`, { of: '', changes: [] as ProposedChange[] }),
   );
   const of = $derived(JSON.stringify(suggested));
+  const threats = $derived(campaign.threats.filter(({ status, draft }) => status === 'active' && !draft));
+  const movable = $derived([...campaign.objectives.filter(({ can }) => can.progress), ...threats]);
   const changes = $derived(
     edited.value.of === of
-      ? edited.value.changes.filter(({ objective }) => campaign.objective(objective)?.can.progress)
+      ? edited.value.changes.filter(({ objective }) => movable.some(({ id }) => id === objective))
       : suggested,
   );
   const edit = (changes: ProposedChange[]) => (edited.value = { of, changes });
   const preview = asked('preview', () => ({ command: command(changes) }));
   const endings = $derived(
-    preview.current?.filter(({ kind }) => kind === 'completed' || kind === 'failed') ?? [],
+    preview.current?.filter(({ kind }) => ['completed', 'failed', 'threat_happened'].includes(kind)) ?? [],
   );
   const attempt = new Attempt();
-  const others = $derived(
-    campaign.objectives.filter(
-      (it) => it.can.progress && changes.every(({ objective }) => objective !== it.id),
-    ),
-  );
+  const others = $derived(movable.filter((it) => changes.every(({ objective }) => objective !== it.id)));
 
   function nudge(id: string, step: number) {
     edit(changes.map(({ objective, by }) => ({ objective, by: objective === id ? by + step : by })));
@@ -69,16 +68,23 @@
   <h2>What it does to the story</h2>
   {@render children?.()}
   {#each changes as { objective, by } (objective)}
-    {const it = $derived(campaign.objective(objective))}
+    {const it = $derived(movable.find(({ id }) => id === objective))}
     {#if it}
+      {const threat = $derived(threats.find(({ id }) => id === objective))}
+      {const segments = $derived(it.segments ?? 0)}
+      {const progress = $derived(Math.max(0, Math.min(segments, (it.progress ?? 0) + by)))}
       <div class="row">
+        {#if threat}<Clock threat={{ ...threat, progress }} />{/if}
         <div class="grow">
-          <p><b>{it.title}</b> <span class="muted">now {it.progress} / {it.segments}</span></p>
-          <Tracker
-            label={it.title}
-            segments={it.segments}
-            progress={Math.max(0, Math.min(it.segments, it.progress + by))}
-          />
+          <p><b>{it.title}</b> <span class="muted">now {it.progress} / {segments}</span></p>
+          {#if threat}
+            <p class="threat small">
+              The threat {by > 0 ? 'draws nearer, to' : by < 0 ? 'is pushed back, to' : 'stays at'}
+              {progress} / {segments}
+            </p>
+          {:else}
+            <Tracker label={it.title} {segments} {progress} />
+          {/if}
         </div>
         <Button
           size="large"
@@ -98,7 +104,7 @@
       </div>
     {/if}
   {:else}
-    <p class="muted">No objective is at stake. The result goes into the journal and the armies' records.</p>
+    <p class="muted">Nothing is at stake. The result goes into the journal and the armies' records.</p>
   {/each}
   {#each endings as entry (entry.id)}
     <p data-outcome={entry.kind === 'completed' ? 'success' : 'fumble'}>If you apply this: {spoken(entry)}</p>
@@ -106,10 +112,10 @@
   <div class="row">
     {#if others.length}
       <select
-        aria-label="Add an objective"
+        aria-label="Add an objective{threats.length ? ' or a threat' : ''}"
         bind:value={() => '', (objective) => edit([...changes, { objective, by: 0 }])}
       >
-        <option value="" disabled>Add an objective…</option>
+        <option value="" disabled>Add an objective{threats.length ? ' or a threat' : ''}…</option>
         {#each others as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
     {/if}
@@ -131,7 +137,11 @@
     text-align: center;
   }
   select {
-    width: 14rem;
+    width: 16rem;
+  }
+  .threat {
+    color: var(--danger);
+    font-weight: 600;
   }
   [data-outcome] {
     color: var(--tone);

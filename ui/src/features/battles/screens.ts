@@ -26,7 +26,11 @@ export async function setUpEngagement() {
   if (start.mission && !mission) start.mission = undefined;
   start.title = nextTitle(last?.title ?? '');
   start.visibility = last?.visibility ?? 'public';
-  start.stakes = start.stakes.filter((id) => campaign.objective(id)?.ending === null);
+  start.stakes = start.stakes.filter(
+    (id) =>
+      campaign.objective(id)?.ending === null ||
+      campaign.threats.some((it) => it.id === id && it.status === 'active'),
+  );
   start.tables =
     last?.tables.map(({ armies, setup }) => ({ armies, setup: repeated(setup ?? {}, mission) })) ?? [];
   while (start.tables.length < 2) start.tables.push(blankPairing());

@@ -9,6 +9,7 @@
   import Empty from '../../kit/Empty.svelte';
   import { capitalised, counted } from '../../kit/words';
   import { campaign } from '../../core/campaign.svelte';
+  import { features } from '../../core/features';
   import { showDialog } from '../../core/stage.svelte';
   import Token from '../legends/Token.svelte';
   import { addressOf } from '../../kit/links';
@@ -76,6 +77,9 @@
         <p class="muted">Add a Legend to the party, and their page appears here.</p>
       {/each}
     </section>
+    {#each features() as feature (feature)}
+      {#if feature.inChronicle}<feature.inChronicle />{/if}
+    {/each}
     <Sessions />
   </div>
 </div>

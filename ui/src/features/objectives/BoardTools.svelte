@@ -3,6 +3,8 @@
   import Button from '../../kit/Button.svelte';
   import { traitLooks } from '../../kit/traits';
   import { campaign } from '../../core/campaign.svelte';
+  import { features } from '../../core/features';
+  import { orNotify } from '../../core/stage.svelte';
   import { hasEnded, ORDERS, view } from './chosen.svelte';
   import { startFilter } from './feature';
   import QuickAdd from './QuickAdd.svelte';
@@ -13,13 +15,20 @@
       label: 'In play',
       count: campaign.objectives.filter((it) => !it.draft && !hasEnded(it)).length,
     },
-    { shelf: 'drafts', label: 'Drafts', count: campaign.objectives.filter((it) => it.draft).length },
+    {
+      shelf: 'drafts',
+      label: 'Drafts',
+      count: [...campaign.objectives, ...campaign.threats].filter((it) => it.draft).length,
+    },
     { shelf: 'archive', label: 'Archive', count: campaign.overview.archived },
   ] as const);
 </script>
 
 <div class="tools row">
   <QuickAdd />
+  {#each features().flatMap(({ boardTools }) => boardTools ?? []) as { id, label, icon, run } (id)}
+    <Button variant="quiet" {icon} {label} onclick={() => orNotify(run)} />
+  {/each}
   <div class="shelves" role="group" aria-label="Show">
     {#each shelves as { shelf, label, count } (shelf)}
       <button type="button" aria-pressed={view.shelf === shelf} onclick={() => (view.shelf = shelf)}>

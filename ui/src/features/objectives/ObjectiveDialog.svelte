@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { typedNumber } from '../dice/typed';
   import type { Command } from '../../generated/Command';
+  import type { EndedAs } from '../../generated/EndedAs';
   import type { MonitorObjective } from '../../generated/MonitorObjective';
   import type { NewObjective } from '../../generated/NewObjective';
   import type { Trait } from '../../generated/Trait';
@@ -10,7 +11,7 @@
   import Choice from '../../kit/Choice.svelte';
   import Field from '../../kit/Field.svelte';
   import { traitLooks } from '../../kit/traits';
-  import { campaign } from '../../core/campaign.svelte';
+  import { campaign, playWithUndo } from '../../core/campaign.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
   import { visibilityLooks } from '../../core/visibility';
   import LegendChoice from '../legends/LegendChoice.svelte';
@@ -48,6 +49,7 @@
         by: countdown?.by ?? 'scenes',
       },
       parent: given.parent ?? '',
+      ended: (start.ended ?? '') as EndedAs | '',
       // A player who proposes has chosen these.
       chosen: {
         visibility: !!start.proposal && given.visibility !== 'public',
@@ -61,6 +63,8 @@
   /** A step of a draft cannot be in play before it. */
   const underDraft = $derived(!!campaign.objective(parent)?.draft);
   const drafting = $derived(!!start.draft || underDraft);
+  const mayHaveEnded = $derived(!objective && !start.proposal && !drafting);
+  const ended = $derived((mayHaveEnded && typed.value.ended) || undefined);
   const mayBeDraft = $derived(objective ? objective.draft : !start.proposal);
   const parents = $derived(
     campaign.objectives.filter(
@@ -90,7 +94,13 @@
       parent: now.parent ?? undefined,
       proposal: start.proposal,
       draft,
+      ended,
     };
+  }
+
+  /** It never comes to the board, so the Monitor is told where it went. */
+  function enter(command: Command) {
+    return playWithUndo(command, `“${form.title.trim()}” is in the archive, as ${ended}.`);
   }
 
   function edited({ id }: MonitorObjective): Command | undefined {
@@ -118,11 +128,11 @@
 
 <CommandDialog
   title={objective ? 'Edit the objective' : start.parent ? 'New step' : 'New objective'}
-  verb={objective ? 'Save' : drafting ? 'Keep as a draft' : 'Put into play'}
+  verb={objective ? 'Save' : ended ? `Enter it as ${ended}` : drafting ? 'Keep as a draft' : 'Put into play'}
   width={56}
   lengthy
   command={() => (objective ? edited(objective) : added(drafting))}
-  through={objective && ((command) => playAskingFirst(command, { verb: 'Save and show it' }))}
+  through={objective ? (command) => playAskingFirst(command, { verb: 'Save and show it' }) : ended && enter}
   {onplayed}
   {onclose}
 >
@@ -165,6 +175,19 @@
           </Field>
         </div>
       {/if}
+      {#if mayHaveEnded}
+        <Choice
+          label="Where it stands"
+          field="ended"
+          options={[
+            { value: '', label: 'It starts now' },
+            { value: 'completed', label: 'Already completed' },
+            { value: 'failed', label: 'Already failed' },
+          ]}
+          bind:value={typed.value.ended}
+          hint={ended && 'It goes straight to the archive, and nobody is owed a reward or a test.'}
+        />
+      {/if}
     </div>
     <div class="stack">
       <LegendChoice
@@ -195,7 +218,7 @@
     </div>
   </div>
   {#snippet beside(play)}
-    {#if !objective && !start.proposal && !underDraft}
+    {#if !objective && !start.proposal && !underDraft && !ended}
       <Button onclick={() => play(() => added(!start.draft))}>
         {start.draft ? 'Put into play' : 'Keep as a draft'}
       </Button>

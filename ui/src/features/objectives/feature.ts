@@ -84,6 +84,13 @@ export const objectives: Feature = {
       keywords: 'new draft',
       run: () => showDialog(ObjectiveDialog, { start: { draft: true } }),
     },
+    {
+      id: 'ended',
+      label: 'Enter an objective that has already ended',
+      icon: Archive,
+      keywords: 'past completed failed move in',
+      run: () => showDialog(ObjectiveDialog, { start: { ended: 'completed' } }),
+    },
     ...chosenActions(),
     { id: 'next', label: 'Choose the next objective', icon: ArrowDown, key: 'J', run: () => chooseNext(1) },
     {

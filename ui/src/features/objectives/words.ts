@@ -13,6 +13,8 @@ export const ENDINGS: Record<Ending, string> = {
   impossible: 'Became impossible',
   out_of_time: 'Out of time',
   below_zero: 'Failed below zero',
+  completed_earlier: 'Completed earlier',
+  failed_earlier: 'Failed earlier',
 };
 
 export function deadlineWords({ words, countdown }: Deadline): string {

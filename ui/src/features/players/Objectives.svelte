@@ -3,6 +3,7 @@
 
   import type { SeenObjective } from '../../generated/SeenObjective';
   import Empty from '../../kit/Empty.svelte';
+  import ThreatsOnPhone from '../threats/OnPhone.svelte';
   import FreeDice from './acting/FreeDice.svelte';
   import type { Outbox } from './acting/outbox.svelte';
   import Ranks from './battle/Ranks.svelte';
@@ -33,6 +34,7 @@
 {#if view.table.allowed.rolls && view.legends.some((it) => it.id === you && inParty(it))}<FreeDice
     {outbox}
   />{/if}
+<ThreatsOnPhone threats={view.threats} />
 {#each groups.filter((group) => group.objectives.length) as { name, objectives } (name)}
   <h2 class="eyebrow">{name}</h2>
   {#each objectives as objective (objective.id)}

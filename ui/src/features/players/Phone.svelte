@@ -72,10 +72,14 @@
     const target = linkedTarget(address);
     if (target?.kind === 'legend') open('Party');
     if (target?.kind === 'page') open('Pages', [...trail.filter((id) => id !== target.id), target.id]);
-    if (target?.kind === 'objective' && view?.objectives.some(({ id }) => id === target.id)) {
+    const cards =
+      target?.kind === 'threat' ? view?.threats : target?.kind === 'objective' ? view?.objectives : [];
+    if (target && cards?.some(({ id }) => id === target.id)) {
       open('Objectives');
       await tick();
-      page?.querySelector(`[data-objective="${CSS.escape(target.id)}"]`)?.scrollIntoView({ block: 'center' });
+      page
+        ?.querySelector(`[data-${target.kind}="${CSS.escape(target.id)}"]`)
+        ?.scrollIntoView({ block: 'center' });
     }
   }
 </script>

@@ -35,6 +35,15 @@
         <Prose html={text} />
       </div>
     {/each}
+    {#each foreseen.threats as { id, title, progress, segments, consequence } (id)}
+      <div class="card objective-seen">
+        <p class="eyebrow" style:color="var(--danger)">
+          Threat{segments ? ` · ${progress} / ${segments}` : ''}
+        </p>
+        <h3 dir="auto">{title}</h3>
+        {#if consequence}<p class="small muted"><b>If it fills:</b> <bdi>{consequence}</bdi></p>{/if}
+      </div>
+    {/each}
     <div>
       <h3 class="eyebrow">In their journal</h3>
       {#each foreseen.entries.slice(0, take) as entry (entry.id)}

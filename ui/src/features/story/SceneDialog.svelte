@@ -4,6 +4,7 @@
   import Choice from '../../kit/Choice.svelte';
   import Field from '../../kit/Field.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
+  import { features } from '../../core/features';
   import SecretBox from '../../core/SecretBox.svelte';
   import { modeLooks } from './modes';
 
@@ -20,6 +21,9 @@
   command={() => ({ do: 'start_scene', title, mode, visibility })}
   {onclose}
 >
+  {#each features() as feature (feature)}
+    {#if feature.nextScene}<feature.nextScene {onclose} />{/if}
+  {/each}
   <Field label="Title" field="title">
     <input bind:value={title} placeholder="Where are they, and what is happening?" />
   </Field>

@@ -2,6 +2,7 @@ import Award from '@lucide/svelte/icons/award';
 import BookUser from '@lucide/svelte/icons/book-user';
 import Brain from '@lucide/svelte/icons/brain';
 import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
+import CloudLightning from '@lucide/svelte/icons/cloud-lightning';
 import Dices from '@lucide/svelte/icons/dices';
 import Flag from '@lucide/svelte/icons/flag';
 import Flame from '@lucide/svelte/icons/flame';
@@ -10,8 +11,10 @@ import Moon from '@lucide/svelte/icons/moon';
 import Pencil from '@lucide/svelte/icons/pencil';
 import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
 import Scale from '@lucide/svelte/icons/scale';
+import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import ShieldX from '@lucide/svelte/icons/shield-x';
 import Shuffle from '@lucide/svelte/icons/shuffle';
+import Skull from '@lucide/svelte/icons/skull';
 import Swords from '@lucide/svelte/icons/swords';
 import Trophy from '@lucide/svelte/icons/trophy';
 import User from '@lucide/svelte/icons/user';
@@ -29,6 +32,9 @@ export const kindLooks: Partial<Record<EntryKind, { icon: Icon; tone?: string }>
   doubled_down: { icon: Flame, tone: 'failure' },
   completed: { icon: Trophy, tone: 'success' },
   failed: { icon: ShieldX, tone: 'fumble' },
+  threat: { icon: CloudLightning, tone: 'fumble' },
+  threat_happened: { icon: Skull, tone: 'fumble' },
+  threat_averted: { icon: ShieldCheck },
   twist: { icon: Shuffle },
   reopened: { icon: RotateCcw },
   deadline: { icon: Hourglass },

@@ -17,12 +17,18 @@
   let { threat, brief = false, children, more }: Props = $props();
   const { id, title, status, progress, segments, consequence, advances, against_title } = $derived(threat);
   const terms = $derived(
-    [against_title && `Against “${against_title}”`, advances && `Advances ${PACES[advances]}`].filter(Boolean),
+    [against_title && `Against “${against_title}”`, advances && `Advances ${PACES[advances]}`].filter(
+      Boolean,
+    ),
   );
 </script>
 
 <article
-  class={['threat', status, { draft: threat.draft, hidden: threat.draft !== undefined && threat.visibility !== 'public' }]}
+  class={[
+    'threat',
+    status,
+    { draft: threat.draft, hidden: threat.draft !== undefined && threat.visibility !== 'public' },
+  ]}
   data-threat={id}
   aria-label="Threat: {title}"
   tabindex="-1"

@@ -45,7 +45,12 @@
     {/each}
     {#if threat.private_notes}
       <dt class="eyebrow">Private notes</dt>
-      <dd><PrivateNotes text={threat.private_notes} save={(private_notes) => ({ do: 'edit_threat', threat: id, private_notes })} /></dd>
+      <dd>
+        <PrivateNotes
+          text={threat.private_notes}
+          save={(private_notes) => ({ do: 'edit_threat', threat: id, private_notes })}
+        />
+      </dd>
     {/if}
   </dl>
 {/if}

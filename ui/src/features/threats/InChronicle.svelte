@@ -10,7 +10,9 @@
   let { target }: { target?: Target } = $props();
   const all = asked('threats', () => (!target || target.kind === 'objective') && {});
   const threats = $derived(
-    all.current?.filter(({ draft, against }) => !draft && (!target || (target.kind === 'objective' && against === target.id))) ?? [],
+    all.current?.filter(
+      ({ draft, against }) => !draft && (!target || (target.kind === 'objective' && against === target.id)),
+    ) ?? [],
   );
 </script>
 

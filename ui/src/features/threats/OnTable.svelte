@@ -31,7 +31,8 @@
   section {
     display: flex;
     gap: 0.6em;
-    margin-bottom: 0.7em;
+    margin-top: 0.5em;
+    font-size: 0.85em;
   }
   div {
     display: grid;

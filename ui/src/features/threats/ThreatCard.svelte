@@ -34,7 +34,9 @@
     </Button>
   {/if}
   {#if draft}
-    <Button size="small" icon={Play} onclick={() => send({ do: 'put_into_play', draft: id })}>Put into play</Button>
+    <Button size="small" icon={Play} onclick={() => send({ do: 'put_into_play', draft: id })}>
+      Put into play
+    </Button>
   {:else if status === 'active'}
     <Button
       variant="quiet"
@@ -44,7 +46,13 @@
       disabled={!progress}
       onclick={() => orNotify(() => advance(threat, -1))}
     />
-    <Button variant="danger" size="small" icon={Plus} label="Advance {title}" onclick={() => orNotify(() => advance(threat, 1))} />
+    <Button
+      variant="danger"
+      size="small"
+      icon={Plus}
+      label="Advance {title}"
+      onclick={() => orNotify(() => advance(threat, 1))}
+    />
   {/if}
   <Button
     variant="quiet"
@@ -56,7 +64,12 @@
   />
   {#snippet more()}
     {#if private_notes && status === 'active'}
-      <div class="private"><Lock /><PrivateNotes text={private_notes} save={(private_notes) => ({ do: 'edit_threat', threat: id, private_notes })} /></div>
+      <div class="private">
+        <Lock /><PrivateNotes
+          text={private_notes}
+          save={(private_notes) => ({ do: 'edit_threat', threat: id, private_notes })}
+        />
+      </div>
     {/if}
   {/snippet}
 </Face>

@@ -37,20 +37,35 @@
     }),
   );
   const form = $derived(typed.value);
-  const objectives = $derived(campaign.objectives.filter(({ id, ending }) => !ending || id === given.against));
+  const objectives = $derived(
+    campaign.objectives.filter(({ id, ending }) => !ending || id === given.against),
+  );
 
   function fields({ segments, advances, against, ...rest } = typed.value) {
-    return { ...rest, segments: typedNumber(segments, 'segments') ?? 0, advances: advances || null, against: against || null };
+    return {
+      ...rest,
+      segments: typedNumber(segments, 'segments') ?? 0,
+      advances: advances || null,
+      against: against || null,
+    };
   }
 
   function added(draft: boolean): Command {
     const { advances, against, ...rest } = fields();
-    return { do: 'add_threat', ...rest, advances: advances ?? undefined, against: against ?? undefined, draft };
+    return {
+      do: 'add_threat',
+      ...rest,
+      advances: advances ?? undefined,
+      against: against ?? undefined,
+      draft,
+    };
   }
 
   function edited({ id }: ThreatView): Command | undefined {
     const before = fields(JSON.parse(typed.blank) as typeof typed.value);
-    const changes = Object.entries(fields()).filter(([key, value]) => value !== before[key as keyof typeof before]);
+    const changes = Object.entries(fields()).filter(
+      ([key, value]) => value !== before[key as keyof typeof before],
+    );
     return changes.length ? { do: 'edit_threat', threat: id, ...Object.fromEntries(changes) } : undefined;
   }
 
@@ -59,7 +74,9 @@
 
 <CommandDialog
   title={threat ? 'Edit the threat' : 'New threat'}
-  description={threat ? undefined : 'A tracker that the Legends want to stay empty. It is never won, tested or rewarded.'}
+  description={threat
+    ? undefined
+    : 'A tracker that the Legends want to stay empty. It is never won, tested or rewarded.'}
   verb={threat ? 'Save' : start.draft ? 'Keep as a draft' : 'Put into play'}
   width={54}
   lengthy
@@ -76,9 +93,15 @@
         <input bind:value={form.consequence} placeholder="What happens?" />
       </Field>
       <div class="size row">
-        <Field label="Segments" field="segments"><input bind:value={form.segments} inputmode="numeric" /></Field>
+        <Field label="Segments" field="segments">
+          <input bind:value={form.segments} inputmode="numeric" />
+        </Field>
         {#each USUAL_SIZES as size (size)}
-          <Button aria-label="{size} segments" aria-pressed={form.segments === size} onclick={() => (form.segments = size)}>
+          <Button
+            aria-label="{size} segments"
+            aria-pressed={form.segments === size}
+            onclick={() => (form.segments = size)}
+          >
             {size}
           </Button>
         {/each}
@@ -93,7 +116,9 @@
           { value: 'sessions', label: 'Each game session' },
         ]}
         bind:value={form.advances}
-        hint={form.advances ? 'When one ends, the tray offers you a segment.' : 'It moves only when you move it.'}
+        hint={form.advances
+          ? 'When one ends, the tray offers you a segment.'
+          : 'It moves only when you move it.'}
       />
     </div>
     <div class="stack">
@@ -104,7 +129,11 @@
         bind:value={form.visibility}
         hint={visibilityLooks[form.visibility].title}
       />
-      <Field label="Set against" field="against" hint="Whichever ends first, the tray offers to settle the other.">
+      <Field
+        label="Set against"
+        field="against"
+        hint="Whichever ends first, the tray offers to settle the other."
+      >
         <select bind:value={form.against}>
           <option value="">No objective</option>
           {#if given.against && !campaign.objective(given.against)}

@@ -23,7 +23,9 @@ import ThreatDialog from './ThreatDialog.svelte';
 
 export function advance(threat: ThreatView, by: number) {
   const command: Command = { do: 'advance_threat', threat: threat.id, by };
-  return wouldHappen(threat, by) ? playWithUndo(command, `“${threat.title}” has happened.`) : campaign.play(command);
+  return wouldHappen(threat, by)
+    ? playWithUndo(command, `“${threat.title}” has happened.`)
+    : campaign.play(command);
 }
 
 export function hideOrReveal({ id: threat, visibility, draft }: ThreatView) {
@@ -47,9 +49,17 @@ export function threatActions(threat: ThreatView): Actions {
       command: (reason) => ({ do: what, threat: id, reason }),
     });
   const begin: Command = { do: 'put_into_play', draft: id };
-  const shown: Showing[] = secret ? [] : [{ words: `“${title}”`, target: { kind: 'threat', id }, to: [{ kind: 'players' }] }];
+  const shown: Showing[] = secret
+    ? []
+    : [{ words: `“${title}”`, target: { kind: 'threat', id }, to: [{ kind: 'players' }] }];
   return [
-    !!draft && { id: 'begin', label: 'Put into play', icon: Play, run: () => campaign.play(begin), ask: () => playAskingFirst(begin, { verb: 'Put it into play', shown }) },
+    !!draft && {
+      id: 'begin',
+      label: 'Put into play',
+      icon: Play,
+      run: () => campaign.play(begin),
+      ask: () => playAskingFirst(begin, { verb: 'Put it into play', shown }),
+    },
     moves && {
       id: 'advance',
       label: wouldHappen(threat, 1) ? 'Advance it, so that it happens' : 'Advance it',
@@ -57,19 +67,52 @@ export function threatActions(threat: ThreatView): Actions {
       keywords: 'fill segment tick',
       run: () => advance(threat, 1),
     },
-    moves && !!progress && { id: 'push-back', label: 'Push it back', icon: Minus, keywords: 'erase segment', run: () => advance(threat, -1) },
-    moves && { id: 'move', label: 'Move it, with a reason', icon: MessageSquarePlus, run: () => showDialog(MoveDialog, { threat }) },
-    moves && { id: 'avert', label: 'Avert it', icon: statusLooks.averted.icon, run: withReason('avert_threat', `“${title}” is averted`, 'Avert it') },
-    status !== 'active' && { id: 'reopen', label: 'Reopen', icon: RotateCcw, run: withReason('reopen_threat', `“${title}” looms again`, 'Reopen') },
+    moves &&
+      !!progress && {
+        id: 'push-back',
+        label: 'Push it back',
+        icon: Minus,
+        keywords: 'erase segment',
+        run: () => advance(threat, -1),
+      },
+    moves && {
+      id: 'move',
+      label: 'Move it, with a reason',
+      icon: MessageSquarePlus,
+      run: () => showDialog(MoveDialog, { threat }),
+    },
+    moves && {
+      id: 'avert',
+      label: 'Avert it',
+      icon: statusLooks.averted.icon,
+      run: withReason('avert_threat', `“${title}” is averted`, 'Avert it'),
+    },
+    status !== 'active' && {
+      id: 'reopen',
+      label: 'Reopen',
+      icon: RotateCcw,
+      run: withReason('reopen_threat', `“${title}” looms again`, 'Reopen'),
+    },
     '-',
-    { id: 'edit', label: 'Edit', icon: Pencil, keywords: 'rename', run: () => showDialog(ThreatDialog, { threat }) },
+    {
+      id: 'edit',
+      label: 'Edit',
+      icon: Pencil,
+      keywords: 'rename',
+      run: () => showDialog(ThreatDialog, { threat }),
+    },
     {
       id: 'hide',
       label: secret ? 'Reveal to the players' : 'Hide from the players',
       icon: secret ? Eye : EyeOff,
       run: () => hideOrReveal(threat),
     },
-    !draft && { id: 'page', label: 'Read its story', icon: BookOpen, run: () => openLink({ kind: 'threat', id }) },
+    !draft && {
+      id: 'page',
+      label: 'Read its story',
+      icon: BookOpen,
+      run: () => openLink({ kind: 'threat', id }),
+    },
     '-',
     !!draft && {
       id: 'discard',

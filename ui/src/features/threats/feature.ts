@@ -43,7 +43,8 @@ export const threats: Feature = {
           where: it.draft ? 'a drafted threat' : 'a threat on the board',
           show: () => showOnBoard(it),
         })),
-      older: async () => (await call('threats')).filter(({ id }) => !campaign.threats.some((it) => it.id === id)).map(asThing),
+      older: async () =>
+        (await call('threats')).filter(({ id }) => !campaign.threats.some((it) => it.id === id)).map(asThing),
       page: { facts: Facts },
     },
   },
@@ -58,7 +59,10 @@ export const threats: Feature = {
       id: 'threaten',
       label: 'Set a threat against it',
       icon: ThreatIcon,
-      run: () => showDialog(ThreatDialog, { start: { against: id, draft, visibility: visibility === 'personal' ? 'secret' : visibility } }),
+      run: () =>
+        showDialog(ThreatDialog, {
+          start: { against: id, draft, visibility: visibility === 'personal' ? 'secret' : visibility },
+        }),
     },
   ],
 };

@@ -19,7 +19,9 @@
   const deciding = $derived(campaign.objectives.filter(({ can }) => can.give_up));
   // These hold up the story, so they must not fall below the fold.
   const expired = $derived(campaign.overview.offers.filter(({ kind }) => kind === 'deadline'));
-  const offers = $derived(campaign.overview.offers.filter(({ kind }) => kind !== 'deadline'));
+  const offers = $derived(
+    campaign.overview.offers.filter(({ kind }) => kind !== 'deadline' && kind !== 'threat'),
+  );
   const twisting = $derived(campaign.objectives.filter(({ can }) => can.skip_twist));
 
   /** Features bring items of their own, so only the list itself knows how many there are. */

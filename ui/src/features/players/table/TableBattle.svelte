@@ -14,7 +14,9 @@
       {#if battle.stakes.length}
         <p class="stakes">
           <span class="muted">At stake:</span>
-          {battle.stakes.map(({ title }) => title).join(' · ')}
+          {#each battle.stakes as { objective, title, threat }, at (objective)}
+            {at ? ' · ' : ''}<span class={{ threat }}>{threat ? 'Threat: ' : ''}{title}</span>
+          {/each}
         </p>
       {/if}
     </div>
@@ -36,5 +38,8 @@
     color: var(--accent);
     font-weight: 600;
     text-align: center;
+  }
+  .threat {
+    color: var(--danger);
   }
 </style>

@@ -10,9 +10,10 @@
   import LastRoll from '../LastRoll.svelte';
   import { inParty, lastRoll, sessionWords } from '../reading';
   import { modeLooks } from '../../story/modes';
+  import ThreatsOnTable from '../../threats/OnTable.svelte';
   import BattleDay from './BattleDay.svelte';
   import BigMoment from './BigMoment.svelte';
-  import { moment, moves, type Moment } from './moments';
+  import { hasHidden, moment, moves, type Moment } from './moments';
   import PartyRow from './PartyRow.svelte';
   import TableBattle from './TableBattle.svelte';
   import TableStandings from './TableStandings.svelte';
@@ -46,13 +47,10 @@
     document.documentElement.dataset.theme = 'dark';
     following.onupdate = (before, after) => {
       const [steps, news] = [moves(before, after), moment(before, after)];
-      const hidden = before.objectives.some(
-        (old) => !after.objectives.some((it) => it.id === old.id && it.visibility === old.visibility),
-      );
       const undone =
         Date.parse(after.journal.at(-1)?.time ?? '') < Date.parse(before.journal.at(-1)?.time ?? '');
       if (Object.keys(steps).length) moved.show(steps);
-      if (news || hidden || undone) big.show(news);
+      if (news || hasHidden(before, after) || undone) big.show(news);
     };
     return () => {
       delete document.documentElement.dataset.theme;
@@ -85,14 +83,17 @@
     <h1 class="visually-hidden">The screen is blank</h1>
   {:else if view}
     {const { name, session, scene, battle, battles, standings } = $derived(view.table)}
-    <header>
-      <h1>{scene?.title ?? name}</h1>
-      {#if scene}
-        {const mode = $derived(modeLooks[scene.mode])}
-        <p class="mode"><mode.icon />{mode.label}</p>
-      {/if}
-      <p class="session muted">{sessionWords(session)}</p>
-    </header>
+    <div>
+      <header>
+        <h1>{scene?.title ?? name}</h1>
+        {#if scene}
+          {const mode = $derived(modeLooks[scene.mode])}
+          <p class="mode"><mode.icon />{mode.label}</p>
+        {/if}
+        <p class="session muted">{sessionWords(session)}</p>
+      </header>
+      {#if !screen.spotlight}<ThreatsOnTable threats={view.threats} moved={moved.value ?? {}} />{/if}
+    </div>
     <div class="middle">
       {#if battles.length > 1}
         <BattleDay {view} spotlit={!!screen.spotlight}>{@render trackers()}</BattleDay>

@@ -13,10 +13,19 @@ export interface Moment {
   lines: string[];
 }
 
+const trackers = (view: PlayersView) => [...view.objectives, ...view.threats];
+
+/** Whether the table sees less of some tracker, or sees it otherwise, so that a moment about it must not linger. */
+export function hasHidden(before: PlayersView, after: PlayersView): boolean {
+  return trackers(before).some(
+    (old) => !trackers(after).some((it) => it.id === old.id && it.visibility === old.visibility),
+  );
+}
+
 /** How far each tracker has moved, by id. */
 export function moves(before: PlayersView, after: PlayersView): Record<string, number> {
-  const moved = after.objectives.flatMap(({ id, progress }) => {
-    const was = before.objectives.find((old) => old.id === id)?.progress ?? null;
+  const moved = trackers(after).flatMap(({ id, progress }) => {
+    const was = trackers(before).find((old) => old.id === id)?.progress ?? null;
     return was === null || progress === null || was === progress ? [] : [[id, progress - was] as const];
   });
   return Object.fromEntries(moved);
@@ -24,13 +33,16 @@ export function moves(before: PlayersView, after: PlayersView): Record<string, n
 
 /** History that an undo uncovers or the Monitor reveals is not a moment. */
 export function moment(before: PlayersView, after: PlayersView): Moment | undefined {
-  const seenAs = (view: PlayersView, id: string) => view.objectives.find((it) => it.id === id)?.visibility;
+  const seenAs = (view: PlayersView, id: string) => trackers(view).find((it) => it.id === id)?.visibility;
   const since = Date.parse(before.journal.at(-1)?.time ?? '') || 0;
   const news = after.journal.filter(
     ({ id, time, about }) =>
       Date.parse(time) >= since &&
       !before.journal.some((old) => old.id === id) &&
-      about.every(({ kind, id }) => kind !== 'objective' || seenAs(before, id) === seenAs(after, id)),
+      about.every(
+        ({ kind, id }) =>
+          (kind !== 'objective' && kind !== 'threat') || seenAs(before, id) === seenAs(after, id),
+      ),
   );
   const ending = news.findLast(({ kind }) => kind === 'completed' || kind === 'failed');
   const ended = ending?.text.map(({ text }) => text).join('');
@@ -39,6 +51,14 @@ export function moment(before: PlayersView, after: PlayersView): Moment | undefi
     const word = roll.outcome === 'crit' ? 'Crit' : 'Fumble';
     const lines = ended ? [roll.why, ended] : [roll.why];
     return { outcome: roll.outcome, word, face: roll.total, about: roll.about, lines };
+  }
+  const happened = news.findLast(({ kind }) => kind === 'threat_happened');
+  const threat = after.threats.find((it) =>
+    happened?.about.some(({ kind, id }) => kind === 'threat' && id === it.id),
+  );
+  if (threat) {
+    const lines = [threat.consequence, ended ?? ''].filter(Boolean);
+    return { outcome: 'fumble', word: 'It has happened', face: null, about: threat.title, lines };
   }
   if (!ending || !ended) return undefined;
   return ending.kind === 'completed'
