@@ -14,7 +14,11 @@ mission: string,
 /**
  * A game that the library does not hold, whose battles are known by their totals alone.
  */
-game?: string, armies: PerSide<string>, rounds?: number, legends_side?: Side, stakes?: Array<Id>, 
+game?: string, armies: PerSide<string>, rounds?: number, legends_side?: Side, 
+/**
+ * Objectives and threats.
+ */
+stakes?: Array<Id>, 
 /**
  * As on a battle sheet. A secondary that is left out is rolled, or drawn from the pool.
  */

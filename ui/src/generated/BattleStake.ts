@@ -2,8 +2,16 @@
 import type { Id } from "./Id";
 import type { TrackerChange } from "./TrackerChange";
 
-export type BattleStake = { objective: Id, title: string, 
+export type BattleStake = { 
 /**
- * Once the result is applied. Never for a veiled objective.
+ * An objective's id, or a threat's.
+ */
+objective: Id, 
+/**
+ * Set for a threat.
+ */
+threat?: boolean, title: string, 
+/**
+ * Once the result is applied. Never for a veiled one.
  */
 change: TrackerChange | null, };

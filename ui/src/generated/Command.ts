@@ -7,10 +7,12 @@ import type { Mode } from "./Mode";
 import type { NewLegend } from "./NewLegend";
 import type { NewObjective } from "./NewObjective";
 import type { NewPage } from "./NewPage";
+import type { NewPlan } from "./NewPlan";
 import type { NewThreat } from "./NewThreat";
 import type { ObjectiveEdit } from "./ObjectiveEdit";
 import type { Outcome } from "./Outcome";
 import type { PageEdit } from "./PageEdit";
+import type { PlanEdit } from "./PlanEdit";
 import type { Presence } from "./Presence";
 import type { RealDice } from "./RealDice";
 import type { RuleSet } from "./RuleSet";
@@ -32,4 +34,4 @@ objective?: Id, shown?: Array<RealDice>, } | { "do": "accept_offer", offer: Id, 
 /**
  * Further facts that change with it, laid out as a sheet's `end`.
  */
-also?: { [key in string]?: JsonValue }, } | { "do": "resume_battle", battle: Id, } | { "do": "enter_totals", battle: Id, totals: Totals, } | { "do": "apply_battle", battle: Id, changes?: Array<Segments>, } | { "do": "start_engagement", id?: Id, title: string, visibility?: Visibility, tables?: Array<BattlePlan>, } | { "do": "apply_engagement", engagement: Id, changes?: Array<Segments>, } | { "do": "call_off_engagement", engagement: Id, } | { "do": "accept_proposal", proposal: Id, } | { "do": "decline_proposal", proposal: Id, } | { "do": "allow_players", rolls?: boolean, notes?: boolean, scoring?: boolean, } | { "do": "accept_test", test: Id, } | { "do": "decline_test", test: Id, } | { "do": "add_activity", id?: Id, name: string, minimum?: Difficulty, } | { "do": "edit_activity", activity: Id, name: string, minimum?: Difficulty, } | { "do": "remove_activity", activity: Id, } | { "do": "set_rules", rules: RuleSet, } | { "do": "put_into_play", draft: Id, } | { "do": "discard_draft", draft: Id, } | { "do": "edit_entry", entry: string, text?: string, visibility?: Visibility, } | { "do": "correct", entry: string, reason?: string, by?: number, target?: number, roll?: number, loss?: number, } | { "do": "undo", reveal?: boolean, step?: number, } | { "do": "redo", };
+also?: { [key in string]?: JsonValue }, } | { "do": "resume_battle", battle: Id, } | { "do": "enter_totals", battle: Id, totals: Totals, } | { "do": "apply_battle", battle: Id, changes?: Array<Segments>, } | { "do": "start_engagement", id?: Id, title: string, visibility?: Visibility, tables?: Array<BattlePlan>, } | { "do": "apply_engagement", engagement: Id, changes?: Array<Segments>, } | { "do": "call_off_engagement", engagement: Id, } | { "do": "plan_scene" } & NewPlan | { "do": "edit_plan" } & PlanEdit | { "do": "move_plan", plan: Id, before?: Id, } | { "do": "remove_plan", plan: Id, } | { "do": "accept_proposal", proposal: Id, } | { "do": "decline_proposal", proposal: Id, } | { "do": "allow_players", rolls?: boolean, notes?: boolean, scoring?: boolean, } | { "do": "accept_test", test: Id, } | { "do": "decline_test", test: Id, } | { "do": "add_activity", id?: Id, name: string, minimum?: Difficulty, } | { "do": "edit_activity", activity: Id, name: string, minimum?: Difficulty, } | { "do": "remove_activity", activity: Id, } | { "do": "set_rules", rules: RuleSet, } | { "do": "put_into_play", draft: Id, } | { "do": "discard_draft", draft: Id, } | { "do": "edit_entry", entry: string, text?: string, visibility?: Visibility, } | { "do": "correct", entry: string, reason?: string, by?: number, target?: number, roll?: number, loss?: number, } | { "do": "undo", reveal?: boolean, step?: number, } | { "do": "redo", };

@@ -3,4 +3,4 @@
 /**
  * How an objective ended.
  */
-export type Ending = "tracker_full" | "success" | "crit" | "gave_up" | "fumble" | "abandoned" | "impossible" | "out_of_time" | "below_zero";
+export type Ending = "tracker_full" | "success" | "crit" | "gave_up" | "fumble" | "abandoned" | "impossible" | "out_of_time" | "below_zero" | "completed_earlier" | "failed_earlier";

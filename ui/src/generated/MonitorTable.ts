@@ -7,6 +7,7 @@ import type { DraftNoteView } from "./DraftNoteView";
 import type { MonitorBattle } from "./MonitorBattle";
 import type { MonitorEngagement } from "./MonitorEngagement";
 import type { OfferView } from "./OfferView";
+import type { PlanView } from "./PlanView";
 import type { Preset } from "./Preset";
 import type { ProposalView } from "./ProposalView";
 import type { RuleSet } from "./RuleSet";
@@ -27,7 +28,11 @@ battles: Array<MonitorBattle>, engagements: Array<MonitorEngagement>, standings:
 /**
  * Those that wait for an answer.
  */
-proposals: Array<ProposalView>, allowed: Allowed, tests: Array<TestView>, choices: Array<ChoiceView>, activities: Array<ActivityView>, draft_notes: Array<DraftNoteView>, rules: RuleSet, 
+proposals: Array<ProposalView>, allowed: Allowed, tests: Array<TestView>, choices: Array<ChoiceView>, activities: Array<ActivityView>, draft_notes: Array<DraftNoteView>, 
+/**
+ * The planned scene that is running, if one is, and then those that wait, in their order.
+ */
+plans: Array<PlanView>, rules: RuleSet, 
 /**
  * Whether the Monitor has set the rules at least once.
  */

@@ -9,6 +9,7 @@ export type Requests =
   import("./requests/house_rules").Requests &
   import("./requests/pages").Requests &
   import("./requests/play").Requests &
+  import("./requests/prep").Requests &
   import("./requests/sharing").Requests &
   import("./requests/shelf").Requests &
   import("./requests/threats").Requests &

@@ -84,16 +84,25 @@ fn a_new_campaign_from_another_has_its_prep_its_pictures_and_the_chosen_drafts()
     data.write("map.gif", GIF);
     let map = data.run(&["picture", "Saga", "map.gif"]).ok();
     for command in [
-        &format!(r#"{{"do": "add_page", "name": "The weir", "picture": "{}"}}"#, map.trim()),
+        &format!(
+            r#"{{"do": "add_page", "name": "The weir", "picture": "{}"}}"#,
+            map.trim()
+        ),
         r#"{"do": "add_objective", "id": "dam", "title": "Mend the dam", "difficulty": "basic", "ended": "failed"}"#,
         r#"{"do": "add_threat", "id": "flood", "title": "The flood", "segments": 4}"#,
         r#"{"do": "plan_scene", "id": "gate", "title": "At the gate"}"#,
     ] {
         data.play(command).ok();
     }
-    data.run(&["new", "Again", "--from", "saga", "--keep", "weir"]).refused("no objective or threat");
-    data.run(&["new", "Again", "--from", "saga", "--keep", "dam"]).ok();
-    assert!(data.run(&["show", "Again"]).ok().contains("Prep\n  At the gate [gate]: Encounter"));
+    data.run(&["new", "Again", "--from", "saga", "--keep", "weir"])
+        .refused("no objective or threat");
+    data.run(&["new", "Again", "--from", "saga", "--keep", "dam"])
+        .ok();
+    assert!(
+        data.run(&["show", "Again"])
+            .ok()
+            .contains("Prep\n  At the gate [gate]: Encounter")
+    );
     let view = data.run(&["show", "Again", "--json"]).ok();
     assert!(view.contains("Mend the dam") && !view.contains("The flood"));
     let shelf = campaign::Shelf::new(data.0.path().join("data"));
