@@ -20,6 +20,7 @@ test('Correct this enters the right number, and previews it', async (t) => {
   const app = await open(t, [
     ...party,
     gate,
+    { do: 'progress', objective: 'gate', by: 1 },
     { do: 'activity_test', objective: 'gate', legend: 'mara', target: 30, roll: 52 },
     { do: 'adjust_stability', legend: 'ilse', by: -9 },
   ]);

@@ -106,6 +106,7 @@ test('a Hebrew sentence with a Latin name in it keeps its order on every screen'
   ];
   const app = await launch(t, { campaigns: { Siege: commands } });
   await app.click('Siege');
+  await app.find('.note-box');
   const [open, link] = [devices(t), await app.link()];
   for (const screen of [app.page, await open(link), await open(`${link}#tv`, TV)]) {
     await screen.getByText(words).first().waitFor();

@@ -19,6 +19,7 @@ use crate::{
 };
 
 const STYLE: &str = concat!(
+    include_str!("../../../../../ui/src/kit/prose.css"),
     include_str!("book.css"),
     include_str!("../../../../../ui/src/kit/pictures.css")
 );
@@ -124,7 +125,7 @@ impl Book<'_> {
     }
 
     pub fn prose(&self, prose: &Prose) -> Markup {
-        PreEscaped(prose.html(|target| format!("#{}", self.anchor(target))))
+        html! { div.prose { (PreEscaped(prose.html(|target| format!("#{}", self.anchor(target))))) } }
     }
 
     pub fn private_notes(&self, notes: Option<&Prose>) -> Markup {
