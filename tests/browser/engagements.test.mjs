@@ -140,7 +140,7 @@ test('two engagements of three tables are scored from phones, and applied in the
   await assertSound(onlooker);
 
   await app.click('Undo');
-  await shows(tv, 'city', '2 / 6');
+  await tv.getByText('At stake: Hold the city (2 / 6)').waitFor();
   await scores(phones[2], 'River Guard won');
   await app.click('Redo');
   await shows(tv, 'city', '5 / 6');

@@ -4,10 +4,26 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { launch } from './harness/app.mjs';
-import { assertFits, assertSound, devices, picture, shows, SMALL_PHONE, tab, tap, TV } from './harness/phones.mjs';
+import {
+  assertFits,
+  assertSound,
+  devices,
+  picture,
+  shows,
+  SMALL_PHONE,
+  tab,
+  tap,
+  TV,
+} from './harness/phones.mjs';
 import { until } from './harness/tools.mjs';
 
-const objective = (id, title, more) => ({ do: 'add_objective', id, title, difficulty: 'challenging', ...more });
+const objective = (id, title, more) => ({
+  do: 'add_objective',
+  id,
+  title,
+  difficulty: 'challenging',
+  ...more,
+});
 const PARTY = [
   { do: 'add_legend', id: 'ada', name: 'Ada', stability: 60 },
   { do: 'add_legend', id: 'bram', name: 'Bram' },
@@ -18,7 +34,10 @@ const PARTY = [
 const ALLOW = { do: 'allow_players', rolls: true, notes: true };
 
 async function opened(t, ...commands) {
-  const app = await launch(t, { campaigns: { Harbour: [...PARTY, ...commands] }, permissions: ['clipboard-read', 'clipboard-write'] });
+  const app = await launch(t, {
+    campaigns: { Harbour: [...PARTY, ...commands] },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await app.click('Harbour');
   await app.see('Hold the gate');
   const open = devices(t);
@@ -35,7 +54,8 @@ async function play(app, command) {
   await app.page.reload();
 }
 
-const rolls = async (app) => (await app.ask('search', { query: 'roll' })).entries.filter(({ kind }) => kind === 'roll');
+const rolls = async (app) =>
+  (await app.ask('search', { query: 'roll' })).entries.filter(({ kind }) => kind === 'roll');
 
 test('a player rolls their own reward, once the Monitor allows it', async (t) => {
   const { app, phone, tv } = await opened(t, objective('wall', 'Mend the wall', { legends: ['ada'] }));
@@ -69,7 +89,13 @@ test('a player rolls their own reward, once the Monitor allows it', async (t) =>
 });
 
 test('a Stability Test takes real dice, and an impossible one keeps what was typed', async (t) => {
-  const called = { do: 'call_stability_test', legends: ['ada'], success_loss: '0', failure_loss: '1d6', reason: 'The drowned bell' };
+  const called = {
+    do: 'call_stability_test',
+    legends: ['ada'],
+    success_loss: '0',
+    failure_loss: '1d6',
+    reason: 'The drowned bell',
+  };
   const { app, phone } = await opened(t, ALLOW, called);
   const ada = await phone('Ada');
   await tap(ada, 'Real dice');
@@ -139,6 +165,25 @@ test('notes are signed, edited, kept personal and found', async (t) => {
   assert.doesNotMatch(text, /traitor/);
 });
 
+test('the Monitor writes to chosen Legends, and the choice outlasts a restart', async (t) => {
+  const { app, phone } = await opened(t);
+  await app.click('For chosen Legends only');
+  await app.fill('Note', 'You know that voice.');
+  await app.click('Add note');
+  await app.see('Choose at least one Legend');
+  await app.click('Ada', '[aria-label="Read only by"]');
+  await app.restart();
+  await app.see('Personal', '.note-box');
+  await app.screenshot('a personal note');
+  await app.click('Add note');
+  await app.see('You know that voice.', '.entry');
+  const [ada, bram] = [await phone('Ada'), await phone('Bram')];
+  for (const page of [ada, bram]) await tab(page, 'Journal');
+  await ada.locator('article', { hasText: 'You know that voice.' }).getByText('Personal').waitFor();
+  await bram.getByText('The flood').first().waitFor();
+  assert.doesNotMatch(await bram.content(), /that voice/);
+});
+
 test('an action on a dropped network says so, and counts once, even across a reload', async (t) => {
   const { app, phone } = await opened(t, ALLOW);
   const ada = await phone('Ada');
@@ -153,7 +198,12 @@ test('an action on a dropped network says so, and counts once, even across a rel
   assert.equal((await rolls(app)).length, 1);
 
   // This time it arrives, and only its answer is lost.
-  await ada.route('**/actions', (route) => route.fetch().then(() => route.abort(), () => {}));
+  await ada.route('**/actions', (route) =>
+    route.fetch().then(
+      () => route.abort(),
+      () => {},
+    ),
+  );
   await tap(ada, 'd6');
   await tap(ada, 'Roll for all to see');
   await ada.getByText('Not sent yet: your roll of d6').waitFor();
@@ -171,7 +221,9 @@ test('a blanked TV stays blank, with no banner, through a restart', async (t) =>
   await app.see('1', '[aria-label^="Sharing with"]');
   await app.press('.');
   await screen.getByText('The screen is blank').waitFor({ state: 'attached' });
-  const retried = screen.waitForEvent('requestfailed', (request) => /REFUSED/.test(request.failure().errorText));
+  const retried = screen.waitForEvent('requestfailed', (request) =>
+    /REFUSED/.test(request.failure().errorText),
+  );
   await app.restart();
   await retried;
   assert.equal(await screen.getByRole('status').innerText(), '');

@@ -66,7 +66,7 @@
     {/each}
   </header>
   <Briefing {mission} {only} />
-  <table>
+  <table class={{ crowded: secondaries.length > 2 }}>
     <caption><h2>Score sheet</h2></caption>
     <thead>
       <tr>
@@ -146,6 +146,18 @@
   }
   .tall td {
     height: 6rem;
+  }
+  /* With a row for every secondary's facts, it still fits one page. */
+  .crowded :is(th, td) {
+    height: 1.625rem;
+    padding-block: 0.125rem;
+    line-height: 1.15;
+  }
+  .crowded thead td {
+    width: 52%;
+  }
+  .crowded .tall td {
+    height: 4.5rem;
   }
   @media print {
     :global(body:has(.printout) :not(.printout, .printout *, :has(.printout))) {

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import UserLock from '@lucide/svelte/icons/user-lock';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
+  import Choice from '../../kit/Choice.svelte';
   import Refusal from '../../kit/Refusal.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import DraftNotes from './DraftNotes.svelte';
@@ -10,19 +12,29 @@
   import { UnsentNote } from './unsent-note.svelte';
 
   const note = new UnsentNote();
-  const { text, secret } = $derived(note);
+  const { text, readers } = $derived(note);
+  const secret = $derived(note.secret && !readers);
   const attempt = new Attempt();
 
   function write(how: 'note' | 'draft_note') {
     void attempt.run(async () => {
       const written = text;
-      await campaign.play({ do: how, text, visibility: secret ? 'secret' : 'public' });
+      await campaign.play(
+        readers
+          ? {
+              do: 'note',
+              text,
+              visibility: 'personal',
+              legends: readers.filter((id) => campaign.party.some((it) => it.id === id)),
+            }
+          : { do: how, text, visibility: secret ? 'secret' : 'public' },
+      );
       note.sent(written);
     });
   }
 </script>
 
-<div class={['note-box', { secret }]} {@attach attempt.marks}>
+<div class={['note-box', { secret: secret || readers }]} {@attach attempt.marks}>
   <DraftNotes />
   <NoteEditor
     bind:text={note.text}
@@ -30,23 +42,41 @@
     {secret}
     onenter={() => write('note')}
   />
+  {#if note.readers}
+    <Choice
+      label="Read only by"
+      field="legends"
+      options={campaign.party.map(({ id, name }) => ({ value: id, label: name }))}
+      bind:value={note.readers}
+    />
+  {/if}
   <Refusal message={attempt.refusal} />
   <div class="row">
     <Button
       variant="quiet"
       size="small"
       class="who"
-      icon={secret ? EyeOff : Eye}
+      icon={readers ? UserLock : secret ? EyeOff : Eye}
       title="Who reads this note"
-      onclick={() => (note.secret = !secret)}
+      onclick={() => ([note.secret, note.readers] = [!secret, undefined])}
     >
-      {secret ? 'Secret' : 'Public'}
+      {readers ? 'Personal' : secret ? 'Secret' : 'Public'}
     </Button>
+    {#if !readers && campaign.party.length}
+      <Button
+        variant="quiet"
+        size="small"
+        icon={UserLock}
+        label="For chosen Legends only"
+        onclick={() => (note.readers = [])}
+      />
+    {/if}
+    <span class="grow"></span>
     <Button
       variant="quiet"
       size="small"
       title="Keep it out of the journal for now"
-      disabled={!text}
+      disabled={!text || !!readers}
       onclick={() => write('draft_note')}
     >
       Draft
@@ -68,9 +98,7 @@
   .row {
     gap: 0.25rem;
   }
-  .row :global(.who) {
-    margin-right: auto;
-  }
+
   .secret {
     --edge: var(--hidden);
   }

@@ -9,11 +9,14 @@ interface Kept {
   secret: boolean;
   /** It was begun in a secret scene, and stays secret if that ends first. */
   inSecretScene?: boolean;
+  readers?: string[];
 }
 
 /** The note in the note box, and who will read it. Make it while a component starts. */
 export class UnsentNote {
   text: string;
+  /** The Legends that it is for, once Personal is chosen. It holds from note to note. */
+  readers: string[] | undefined;
   #secret: boolean;
   #inSecretScene: boolean;
   /** The secret scene during which Public was chosen, for this one note. */
@@ -22,6 +25,7 @@ export class UnsentNote {
   constructor() {
     const kept = new Remembered<Kept>(`unsent-note/${campaign.id}`, { text: '', secret: false });
     this.text = $state(kept.value.text);
+    this.readers = $state(kept.value.readers);
     this.#secret = $state(kept.value.secret);
     this.#inSecretScene = $state(!!kept.value.inSecretScene);
     $effect(() => {
@@ -29,7 +33,8 @@ export class UnsentNote {
       this.#inSecretScene = !!this.text && begun;
     });
     $effect(() => {
-      kept.value = { text: this.text, secret: this.#secret, inSecretScene: this.#inSecretScene };
+      const { text, readers } = this;
+      kept.value = { text, readers, secret: this.#secret, inSecretScene: this.#inSecretScene };
     });
   }
 

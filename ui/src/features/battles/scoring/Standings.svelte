@@ -19,4 +19,7 @@
     align-items: start;
     gap: 1em 2.5em;
   }
+  .standings > :global(table) {
+    max-width: 40em;
+  }
 </style>

@@ -55,11 +55,12 @@
   {#if view.journal.length}
     <Downloads name={view.table.name} {errands} />
     <div>
-      {#each chapters(shown) as { heading, entries }, index (index)}
+      {#each chapters(shown) as { heading, lines }, index (index)}
         <h2 class="eyebrow">{heading}</h2>
         <ol class="plain-list">
-          {#each entries as entry (entry.id)}
+          {#each lines as { entry, continued } (entry.id)}
             <li>
+              {#if continued}<h3>{continued} <span class="muted">continued</span></h3>{/if}
               {#if editing === entry.id}
                 <div class="card"><NoteForm {outbox} {entry} ondone={() => (editing = undefined)} /></div>
               {:else}
@@ -110,6 +111,13 @@
   }
   li :global(.session_started .eyebrow) {
     display: none;
+  }
+  h3 {
+    margin-block: 0.75rem 0.25rem;
+    font-size: 1.0625rem;
+  }
+  h3 span {
+    font: 400 var(--small) var(--body);
   }
   .edit {
     height: 0;

@@ -5,30 +5,42 @@ import { day } from '../../../kit/times';
 
 export interface Chapter {
   heading: string;
+  lines: { entry: Entry; continued?: string }[];
+}
+
+/** Entries that follow one another in one scene, or outside any. */
+interface Scene {
+  /** Given where the scene's own heading is further back. */
+  continued?: string;
   entries: Entry[];
 }
 
 /** Takes entries oldest first. */
 export function chapters(entries: Entry[]): Chapter[] {
-  const found: { heading: string; opening: Entry[]; scenes: Entry[][] }[] = [];
-  let inScene = false;
+  const found: { heading: string; scenes: Scene[] }[] = [];
+  let last: Entry | undefined;
   for (const entry of entries) {
     const heading = `${entry.session ? `Game session ${entry.session} · ` : ''}${day(entry.time)}`;
     let chapter = found[0];
-    if (chapter?.heading !== heading) {
-      found.unshift((chapter = { heading, opening: [], scenes: [] }));
-      inScene = false;
-    }
-    if (entry.kind === 'session_started') chapter.opening.push(entry);
-    else if (inScene && !startsOrEndsScene(entry)) chapter.scenes[0]?.splice(1, 0, entry);
-    else {
-      chapter.scenes.unshift([entry]);
-      inScene = entry.kind === 'scene';
-    }
+    if (chapter?.heading !== heading) found.unshift((chapter = { heading, scenes: [] }));
+    const { scenes } = chapter;
+    // The game session's own heading stays on top.
+    const top = Number(scenes[0]?.entries[0]?.kind === 'session_started');
+    const scene = scenes[top];
+    if (entry.kind === 'session_started') scenes.unshift({ entries: [entry] });
+    else if (entry.kind === 'scene') scenes.splice(top, 0, { entries: [entry] });
+    else if (scene && last && sceneOf(last) === entry.scene) {
+      scene.entries.splice(Number(scene.entries[0]?.kind === 'scene'), 0, entry);
+    } else scenes.splice(top, 0, { continued: entry.scene ?? undefined, entries: [entry] });
+    last = entry;
   }
-  return found.map(({ heading, opening, scenes }) => ({ heading, entries: [...opening, ...scenes.flat()] }));
+  return found.map(({ heading, scenes }) => ({
+    heading,
+    lines: scenes.flatMap(({ continued, entries }) =>
+      entries.map((entry, at) => (at ? { entry } : { entry, continued })),
+    ),
+  }));
 }
 
-function startsOrEndsScene({ kind }: Entry): boolean {
-  return kind === 'scene' || kind === 'session_ended';
-}
+const sceneOf = ({ kind, scene, text }: Entry) =>
+  kind === 'scene' ? text.map((it) => it.text).join('') : scene;
