@@ -14,8 +14,8 @@ const prepared = [
   { do: 'plan_scene', id: 'gate', title: 'At the river gate', private_notes: NOTES },
 ];
 
-async function open(t, commands, device) {
-  const app = await launch(t, { campaigns: { River: [...party, ...commands] }, ...device });
+async function open(t, commands) {
+  const app = await launch(t, { campaigns: { River: [...party, ...commands] } });
   await app.click('River');
   await app.find('.scene-heading');
   return app;
@@ -26,7 +26,7 @@ function seeOrder(app, ...titles) {
 }
 
 test('an evening is planned, ordered by hand and by key, and run from the board', async (t) => {
-  const app = await open(t, prepared, { colorScheme: 'dark' });
+  const app = await open(t, prepared);
   const gate = '[data-plan=gate]';
   await app.click('Prep');
   await app.fill('Plan a scene', `The cellar${Key.ENTER}`);
@@ -114,10 +114,14 @@ test('an ended objective is entered, and a new campaign turns it back into a dra
   await app.screenshot('carry-over');
   await app.press(Key.ENTER);
   await until('the new campaign', async () => (await app.text('h1')) === 'The second table');
+  await seeOrder(app, 'The poisoned feast', 'At the river gate');
+  await app.ask('play', { command: { do: 'add_legend', name: 'Tam' } });
+  await app.page.reload();
+  await app.click('Prep');
+  await app.click('Give them to the party');
+  await app.seeNo('no Legend');
+  await app.click('Board');
   await app.click('Drafts');
   await app.see(/The river rises.*Bribe the watch.*Free the miller/, '.board');
   await app.seeNo('Mend the dam');
-  await app.screenshot('carried-drafts');
-  await app.click('Prep');
-  await seeOrder(app, 'The poisoned feast', 'At the river gate');
 });

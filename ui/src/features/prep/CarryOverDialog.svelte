@@ -9,8 +9,11 @@
   import { asked } from '../../core/asked.svelte';
   import { call } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
+  import { orNotify, showTab } from '../../core/stage.svelte';
   import { visibilityLooks } from '../../core/visibility';
+  import { showShelf } from '../objectives/chosen.svelte';
   import { openCampaign } from '../shelf/shelf.svelte';
+  import Prep from './Prep.svelte';
   import { thingLooks } from './things';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -33,7 +36,12 @@
   async function create() {
     const id = await call('carry_over', { name, carry: { keep: [...kept], played_plans: playedPlans } });
     onclose();
-    await openCampaign(id);
+    await orNotify(async () => {
+      await openCampaign(id);
+      // Its board is empty, so it opens on what it does have.
+      if (campaign.overview.plans.length) showTab(Prep);
+      else showShelf('drafts');
+    });
   }
 </script>
 

@@ -8,7 +8,7 @@
   import { asked } from '../../core/asked.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
   import { holding, isSame, type Belonging } from './plans';
-  import { allDrafts, thingLooks } from './things';
+  import { allDrafts, nameOf, thingLooks } from './things';
 
   const MOST_SHOWN = 60;
 
@@ -42,7 +42,7 @@
           type="checkbox"
           bind:checked={() => chosen.some((it) => isSame(it, thing)), (on) => choose(thing, on)}
         />
-        <span class="grow ellipsis">{thing.name}</span>
+        <span class="grow ellipsis">{nameOf(thing)}</span>
         <span class="kind small muted"><look.icon />{look.label}</span>
       </label>
     {:else}

@@ -13,7 +13,7 @@
   import Notes from './Notes.svelte';
   import PlanDialog from './PlanDialog.svelte';
   import ThingRow from './ThingRow.svelte';
-  import { bringIn } from './things';
+  import { bringIn, nameOf } from './things';
 
   const plan = $derived(campaign.overview.plans.find(({ status }) => status === 'running'));
   /** The id of the plan that is folded away, so that the next one opens by itself. */
@@ -56,7 +56,7 @@
                 {#if thing.waits}
                   <Button
                     size="small"
-                    aria-label="{verb(thing)}: {thing.name.slice(0, 80)}"
+                    aria-label="{verb(thing)}: {nameOf(thing)}"
                     onclick={() => orNotify(() => bringIn(thing))}
                   >
                     {verb(thing)}
@@ -75,7 +75,7 @@
 
 <style>
   section {
-    --tallest: min(10.75rem, 26cqh);
+    --tallest: clamp(4.5rem, 35cqh - 8.75rem, 14rem);
     flex: none;
     padding: 0.125rem 0.375rem 0.125rem 0.875rem;
     border: 1px dashed color-mix(in srgb, var(--hidden) 55%, transparent);
@@ -95,9 +95,9 @@
   }
   .halves {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
     align-items: start;
-    gap: 0.375rem 1.5rem;
+    gap: 0.375rem 1rem;
     padding: 0 0.375rem 0.5rem 0;
   }
   ul {

@@ -23,7 +23,7 @@
   import PlanDialog from './PlanDialog.svelte';
   import { holding, moveTo, start, waitingPlans } from './plans';
   import ThingRow from './ThingRow.svelte';
-  import { draftFor, thingLooks } from './things';
+  import { draftFor, nameOf, thingLooks } from './things';
 
   let { plan, place, grip }: { plan: PlanView; place?: number; grip?: Snippet } = $props();
   const { id, title, status, things } = $derived(plan);
@@ -121,7 +121,7 @@
                 variant="quiet"
                 size="small"
                 icon={X}
-                label="Take “{thing.name.slice(0, 80)}” out of the plan"
+                label="Take “{nameOf(thing)}” out of the plan"
                 onclick={() =>
                   send(
                     holding(

@@ -12,6 +12,7 @@
   import { halfTyped } from '../../core/half-typed.svelte';
   import PlanCard from './PlanCard.svelte';
   import { PrepIcon, waitingPlans } from './plans';
+  import Unclaimed from './Unclaimed.svelte';
   import Waiting from './Waiting.svelte';
 
   const AT_A_TIME = 20;
@@ -43,6 +44,7 @@
       next time.
     </p>
   </header>
+  <Unclaimed />
   {#if running}<PlanCard plan={running} />{/if}
   {#if waiting.length}
     <Waiting plans={waiting} />

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { PlannedThing } from '../../generated/PlannedThing';
   import { visibilityLooks } from '../../core/visibility';
-  import { open, thingLooks } from './things';
+  import { nameOf, open, thingLooks } from './things';
 
   let { thing, children }: { thing: PlannedThing; children?: Snippet } = $props();
   const look = $derived(thingLooks[thing.kind]);
@@ -19,7 +19,7 @@
     disabled={thing.kind === 'note' && !thing.waits}
     onclick={() => open(thing)}
   >
-    {thing.name}
+    {nameOf(thing)}
   </button>
   {#if thing.visibility !== 'public'}
     <span class="seen" title="{seen.label}. {seen.title}"><seen.icon aria-label={seen.label} /></span>

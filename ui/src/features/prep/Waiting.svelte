@@ -109,7 +109,7 @@
     z-index: 1;
     border-radius: inherit;
     box-shadow: var(--shadow);
-    opacity: 0.92;
+    opacity: 0.8;
   }
   .above::after,
   .below::after {

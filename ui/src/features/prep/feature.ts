@@ -41,6 +41,7 @@ export const prep: Feature = {
     ...campaign.overview.plans.map((plan) => ({
       id: 'edit-plan',
       label: 'Edit the plan',
+      keywords: plan.private_notes,
       about: plan.title,
       icon: PrepIcon,
       run: () => showDialog(PlanDialog, { plan }),

@@ -30,6 +30,13 @@ export const thingLooks: Record<PlannedKind, { label: string; icon: Icon }> = {
   page: { label: 'Page', icon: BookUser },
 };
 
+/** A note goes by its first words, without the marks around them. */
+export function nameOf({ kind, name }: Pick<PlannedThing, 'kind' | 'name'>): string {
+  if (kind !== 'note') return name;
+  const words = name.slice(0, 120).replace(/^[#> ]+(\[!\w+])?|\*|==|!?\[\[|]]/gm, '');
+  return words.replace(/\s+/g, ' ').trim() || name;
+}
+
 export function allDrafts(): PlannedThing[] {
   const { objectives, threats, overview } = campaign;
   const named = (

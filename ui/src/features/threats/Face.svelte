@@ -39,12 +39,12 @@
       {threat.draft ? 'Draft · ' : ''}{statusLooks[status].label}
       {#if segments !== null && status !== 'happened'}<span class="count">{progress} / {segments}</span>{/if}
     </p>
-    <h3>{title}</h3>
+    <h3 {title}>{title}</h3>
   </div>
   {#if children}<div class="controls">{@render children()}</div>{/if}
   {#if !brief && status !== 'averted'}
     <div class="terms">
-      {#if consequence}<p><b>{statusLooks[status].consequence}:</b> {consequence}</p>{/if}
+      {#if consequence}<p title={consequence}><b>{statusLooks[status].consequence}:</b> {consequence}</p>{/if}
       {#if terms.length && status === 'active'}<p>{terms.join(' · ')}</p>{/if}
       {@render more?.()}
     </div>

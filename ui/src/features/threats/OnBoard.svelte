@@ -22,4 +22,23 @@
     grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
     gap: 0.5rem 0.75rem;
   }
+  /* In a low window they must not push the objectives out of sight. */
+  @container window (height < 48rem) {
+    section {
+      grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+      font-size: 0.8125rem;
+    }
+    section :global(h3) {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+    section :global(.terms > p) {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
 </style>

@@ -2,11 +2,19 @@
 <script lang="ts">
   import type { ThreatView } from '../../generated/ThreatView';
   import Face from './Face.svelte';
+  import { statusLooks } from './looks';
 
   const MOST = 4;
 
-  /** A threat that has just `moved` is always among them. */
-  let { threats, moved }: { threats: ThreatView[]; moved: Record<string, number> } = $props();
+  interface Props {
+    threats: ThreatView[];
+    /** A threat that has just moved is always among them. */
+    moved: Record<string, number>;
+    /** The screen has much else to show, so they leave it the room. */
+    crowded: boolean;
+  }
+
+  let { threats, moved, crowded }: Props = $props();
 
   function urgency({ id, status, progress, segments }: ThreatView) {
     if (id in moved) return 2;
@@ -19,9 +27,18 @@
 </script>
 
 {#if shown.length}
-  <section aria-label="Threats">
+  <section class={{ compact: crowded || shown.length === MOST }} aria-label="Threats">
     {#each shown as threat (threat.id)}
-      <div class={{ nearer: (moved[threat.id] ?? 0) > 0 }}><Face {threat} brief /></div>
+      <div class={{ nearer: (moved[threat.id] ?? 0) > 0 }}>
+        <Face {threat} brief>
+          {#if !crowded && shown.length <= 2 && threat.consequence && threat.status !== 'averted'}
+            <span class="two-lines muted">
+              <b>{statusLooks[threat.status].consequence}:</b>
+              {threat.consequence}
+            </span>
+          {/if}
+        </Face>
+      </div>
     {/each}
     {#if more}<p class="muted">and {more} more</p>{/if}
   </section>
@@ -32,11 +49,28 @@
     display: flex;
     gap: 0.6em;
     margin-top: 0.5em;
+    font-size: 1.1em;
+  }
+  .compact {
     font-size: 0.85em;
+  }
+  span {
+    max-width: 12em;
+    font-size: 0.8em;
+    line-height: 1.25;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  b {
+    font-weight: 650;
+  }
+  div :global(.threat) {
+    flex-wrap: nowrap;
+    align-content: center;
   }
   div {
     display: grid;
-    flex: 0 1 24em;
+    flex: 0 1 30em;
     min-width: 0;
   }
   div :global(h3) {

@@ -92,7 +92,11 @@
         {/if}
         <p class="session muted">{sessionWords(session)}</p>
       </header>
-      {#if !screen.spotlight}<ThreatsOnTable threats={view.threats} moved={moved.value ?? {}} />{/if}
+      {#if !screen.spotlight}<ThreatsOnTable
+          crowded={!!battle || objectives.length > 4}
+          threats={view.threats}
+          moved={moved.value ?? {}}
+        />{/if}
     </div>
     <div class="middle">
       {#if battles.length > 1}
