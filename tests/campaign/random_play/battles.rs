@@ -61,6 +61,7 @@ fn on_one_battle(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) 
         }
         7 => json!({"do": "put_into_play", "draft": id}),
         8 | 9 => json!({"do": "end_battle", "battle": id}),
+        14 if rng.r#gen() => json!({"do": "resume_battle", "battle": id}),
         10 => {
             json!({"do": "edit_battle", "id": id, "title": words(rng), "mission": "galactica/power-relays", "armies": armies,
                      "legends_side": side, "stakes": [pick(rng, stakes)], "rounds": rng.gen_range(1..6)})

@@ -50,7 +50,8 @@ fn of_legend(rng: &mut StdRng, campaign: &Campaign, legend: &str, objectives: &[
         .map(|it| it.title)
         .unwrap_or_default();
     let text = format!("{} [[{linked}]] [[it|{objective}]]", words(rng));
-    let view = campaign.players_view(&legend.into(), Scope::Board).unwrap();
+    let view = campaign.players_view(&legend.into(), Scope::Board);
+    let journal = view.map(|it| it.journal).unwrap_or_default();
     match rng.gen_range(0..8) {
         0 | 1 => {
             let owed = campaign.monitor_view(Scope::Board).owed;
@@ -63,7 +64,7 @@ fn of_legend(rng: &mut StdRng, campaign: &Campaign, legend: &str, objectives: &[
         }
         6 => json!({"kind": "note", "text": text, "personal": face == 1}),
         _ => {
-            let note = view.journal.iter().rfind(|it| it.note.is_some());
+            let note = journal.iter().rfind(|it| it.note.is_some());
             json!({"kind": "edit_note", "entry": note.map_or("0.0", |it| &it.id), "text": text, "personal": face == 1})
         }
     }

@@ -48,7 +48,7 @@ pub(crate) enum Event {
 /// What the Monitor lets phones do.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-#[ts(export)]
+#[ts(export, rename = "PhonesAllowed")]
 pub struct Allowed {
     pub rolls: bool,
     pub notes: bool,

@@ -133,18 +133,17 @@ impl<'a> Binder<'a> {
     /// would then name is kept too.
     fn targets(&self, link: &Link) -> Vec<Target> {
         let found = self.candidates(link);
-        let Some(best) = found.first() else {
+        if found.is_empty() {
             // A discarded draft's name is as secret as it was.
             let old = self
                 .already
                 .iter()
                 .filter(|it| is_bound(std::slice::from_ref(it), link));
             return old.filter_map(Piece::target).cloned().collect();
-        };
-        let mut others = found.iter().filter(|_| !best.thing.name_is_secret);
-        let second = others.find(|it| it.thing.name_is_secret);
-        let targets = [best].into_iter().chain(second);
-        targets.map(|it| it.thing.target.clone()).collect()
+        }
+        let pages = found.iter().take_while(|it| matches!(it.thing.target, Target::Page(_))).count();
+        let (likeliest, mut kept) = (found.into_iter().take(pages + 1), HashSet::new());
+        likeliest.map(|it| it.thing.target).filter(|it| kept.insert(it.clone())).collect()
     }
 
     fn candidates<'l>(&self, link: &'l Link) -> Vec<Candidate<'l>>
