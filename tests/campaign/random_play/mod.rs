@@ -4,8 +4,10 @@ mod battles;
 mod objectives;
 pub mod pages;
 mod party;
+mod past_sessions;
 mod phones;
 mod prep;
+pub mod pictures;
 mod story;
 mod threats;
 
@@ -40,6 +42,8 @@ const GENERATORS: &[(u32, Generator)] = &[
     (6, threats::any),
     (4, prep::any),
     (2, phones::any),
+    (2, past_sessions::any),
+    (2, pictures::any),
 ];
 
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -15,8 +15,10 @@ macro_rules! for_each_subject {
             owed Owed,
             offers Offers,
             story Story,
+            past_sessions PastSessions,
             notes Notes,
             pages Pages,
+            pictures Pictures,
             battles Battles,
             prep Prep,
             players Players,
@@ -43,6 +45,8 @@ mod objectives;
 mod offers;
 mod owed;
 mod pages;
+mod past_sessions;
+mod pictures;
 mod players;
 mod prep;
 mod story;
@@ -74,6 +78,7 @@ pub use objectives::{
 };
 pub use owed::RealDice;
 pub use pages::{NewPage, PageEdit, PageKind};
+pub use past_sessions::PastSession;
 pub use players::{Acted, Action, Allowed, Choice, KeyedAction, Player, Proposal};
 pub use prep::{NewPlan, PlanEdit};
 pub use shelf::{

@@ -197,12 +197,25 @@ impl Campaign {
     }
 }
 
-/// An undo has a guard of its own, which must not stop a look at what it would show.
+/// These have a guard of their own, which must not stop a look at what they would show.
 fn unguarded(command: Command) -> Command {
     match command {
         Command::Undo { step, .. } => Command::Undo {
             reveal: Some(true),
             step,
+        },
+        Command::ShowOnTable {
+            entry,
+            draft,
+            page,
+            picture,
+            ..
+        } => Command::ShowOnTable {
+            entry,
+            draft,
+            page,
+            picture,
+            reveal: Some(true),
         },
         other => other,
     }

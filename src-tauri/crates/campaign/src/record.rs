@@ -113,6 +113,11 @@ pub(crate) trait About {
         &[]
     }
 
+    /// A picture that has to be on the disk before it is.
+    fn picture(&self) -> Option<&Id> {
+        None
+    }
+
     /// Whether it has an opposite change.
     fn is_correctable(&self) -> bool {
         false

@@ -89,15 +89,17 @@ impl Turn<'_> {
     }
 
     pub fn emit(&mut self, event: impl Into<AnyEvent>) -> Result<()> {
-        let (at, event) = (
-            Position(self.sequence, self.events.len() as u32),
-            event.into(),
-        );
+        let (at, event) = (self.next_position(), event.into());
         self.state
             .apply(at, &event)
             .ok_or_else(|| Error::invalid("That does not fit the campaign as it stands."))?;
         self.events.push(event);
         Ok(())
+    }
+
+    /// Where the next event will stand.
+    pub fn next_position(&self) -> Position {
+        Position(self.sequence, self.events.len() as u32)
     }
 
     /// What has been emitted so far.

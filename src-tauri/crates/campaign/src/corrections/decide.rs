@@ -11,7 +11,7 @@ use super::{Corrections, Event};
 use crate::{
     history::{between, event_at},
     kernel::{At, EntryId, Error, Id, Position, Result, Visibility, check},
-    objectives,
+    objectives, past_sessions,
     record::{AnyEvent, Record},
     story,
     turn::{Decide, Turn},
@@ -49,8 +49,19 @@ pub fn edit_entry(
         let title = story::decide::session_title(&text).at("text")?;
         return turn.emit(story::Event::SessionRetitled { number, title });
     }
+    if let AnyEvent::PastSessions(past_sessions::Event::PastSessionAdded { session, .. }) = event {
+        let title = story::decide::session_title(&text).at("text")?;
+        return past_sessions::decide::retitle(
+            turn,
+            &past_sessions::SessionKey::Past(session.clone()),
+            title,
+        );
+    }
     if let Some(old) = turn.state.note_of(entry, event) {
-        let writing = links::resolve(turn.state, &text, old).at("text")?;
+        let writing = match event {
+            AnyEvent::PastSessions(_) => past_sessions::decide::notes(turn.state, &text, old)?,
+            _ => links::resolve(turn.state, &text, old).at("text")?,
+        };
         return turn.emit(Event::Rewritten { entry, writing });
     }
     // A run of ticks shows its reasons as one text, which then rests on the first tick.

@@ -8,6 +8,7 @@ use crate::{
     history::between,
     kernel::{Audience, Error, Position, Result, Target},
     objectives,
+    past_sessions::view::{by_date, is_past},
     record::{AnyEvent, Record},
     sight::Sight,
     writing,
@@ -28,18 +29,6 @@ impl Campaign {
         Ok(teller.page(done[..at].iter(), PAGE))
     }
 
-    /// The Monitor's entries of one game session.
-    pub fn session_journal(&self, number: u32) -> Result<Vec<Entry>> {
-        let session = self.history.state.story.sessions.get(&number);
-        let session = session.ok_or_else(|| Error::not_found("game session", number))?;
-        let end = session.ended.map_or(u32::MAX, |at| at.0);
-        let records = between(&self.history.done, session.started.0..=end);
-        let mut entries = self.teller(self.monitor_sight()).all(records.iter());
-        // One record can end a game session and start the next.
-        entries.retain(|entry| entry.session == Some(number));
-        Ok(entries)
-    }
-
     pub(crate) fn teller<'a>(&'a self, sight: Sight<'a>) -> Teller<'a> {
         Teller {
             sight,
@@ -52,7 +41,8 @@ impl Campaign {
     }
 
     pub(crate) fn whole_journal(&self, sight: Sight) -> Vec<Entry> {
-        self.teller(sight).all(self.history.done.iter())
+        let teller = self.teller(sight);
+        by_date(&teller, teller.all(self.history.done.iter()))
     }
 
     /// A scene's page is what happened while it ran. Any other's is what names it.
@@ -62,14 +52,16 @@ impl Campaign {
             && let Some(scene) = sight.state.story.scenes.get(id)
         {
             let last = scene.ended.map_or(u32::MAX, |at| at.0 - 1);
-            return teller.all(between(done, scene.started.0 + 1..=last).iter());
+            let mut entries = teller.all(between(done, scene.started.0 + 1..=last).iter());
+            entries.retain(|entry| !is_past(entry));
+            return entries;
         }
         let mut entries = teller.all(
             done.iter()
                 .filter(|record| may_concern(record, target, sight)),
         );
         entries.retain(|entry| entry.about.contains(target));
-        entries
+        by_date(&teller, entries)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     history::between,
     kernel::{EntryId, Position},
     objectives::{Fact, Shift, facts::News},
-    record::Record,
+    record::{AnyEvent, Record},
 };
 
 /// These two bound the work for a page, however long someone keeps clicking.
@@ -18,14 +18,26 @@ const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(3);
 impl Teller<'_> {
     /// Tells every one of these records, oldest first.
     pub fn all<'r>(&self, records: impl DoubleEndedIterator<Item = &'r Record>) -> Vec<Entry> {
-        self.page(records, usize::MAX).entries
+        self.tell(records, usize::MAX, |_| true).entries
     }
 
-    /// Tells records from the newest back, until there are `size` entries.
+    /// A page of the running journal, where past game sessions have no place.
     pub fn page<'r>(
         &self,
         records: impl DoubleEndedIterator<Item = &'r Record>,
         size: usize,
+    ) -> JournalPage {
+        self.tell(records, size, |event| {
+            !matches!(event, AnyEvent::PastSessions(_))
+        })
+    }
+
+    /// Tells records from the newest back, until there are `size` entries.
+    fn tell<'r>(
+        &self,
+        records: impl DoubleEndedIterator<Item = &'r Record>,
+        size: usize,
+        is_wanted: fn(&AnyEvent) -> bool,
     ) -> JournalPage {
         let mut entries: Vec<Entry> = Vec::new();
         // Where the oldest line so far ends.
@@ -34,7 +46,7 @@ impl Teller<'_> {
         let mut next = 0;
         let (mut older, mut records_told) = (false, 0);
         for record in records.rev() {
-            let mut told = self.entries(record);
+            let mut told = self.entries_where(record, is_wanted);
             let Some((at, first)) = told.first() else {
                 continue;
             };

@@ -5,7 +5,7 @@ use crate::{
     corrections,
     history::event_at,
     kernel::{Access, Audience, EntryId, Id, Position, Seen, Target},
-    legends, objectives, players,
+    legends, objectives, past_sessions, players,
     record::{AnyEvent, Record},
     sight::Sight,
     thing::{Thing, Version},
@@ -112,8 +112,16 @@ impl Teller<'_> {
 
 impl Teller<'_> {
     pub fn entries(&self, record: &Record) -> Vec<(Position, Entry)> {
+        self.entries_where(record, |_| true)
+    }
+
+    pub(super) fn entries_where(
+        &self,
+        record: &Record,
+        is_wanted: impl Fn(&AnyEvent) -> bool,
+    ) -> Vec<(Position, Entry)> {
         let (mut entries, mut mended) = (Vec::new(), None);
-        for (at, event) in record.positioned() {
+        for (at, event) in record.positioned().filter(|(_, event)| is_wanted(event)) {
             if let AnyEvent::Corrections(corrections::Event::Corrected { first, .. }) = event {
                 mended = self.corrects(*first);
             }
@@ -142,7 +150,7 @@ impl Teller<'_> {
             .any(|(at, event)| self.facts(record, at, event).is_some())
     }
 
-    pub(super) fn facts(&self, record: &Record, at: Position, event: &AnyEvent) -> Option<Facts> {
+    pub fn facts(&self, record: &Record, at: Position, event: &AnyEvent) -> Option<Facts> {
         if self.is_hidden(at, event) {
             return None;
         }
@@ -173,8 +181,8 @@ impl Teller<'_> {
         let mut entry = Entry {
             id: String::new(),
             time: record.time,
-            session: state.story.session_at(at),
             scene: self.scene(at, kind),
+            session: past_sessions::number_at(state, at, event),
             remark: self.remark(at, event),
             personal: matches!(self.sight.audience, Audience::Legend(_))
                 && self.aloud().facts(record, at, event).is_none(),

@@ -16,6 +16,9 @@ pub const PAGES: usize = 10_000;
 pub const PAGE: usize = 200_000;
 /// Of one page.
 pub const ALIASES: usize = 50;
+pub const PAST_SESSIONS: usize = 2_000;
+/// The highest that can be typed.
+pub const SESSION_NUMBER: i32 = 99_999;
 pub const CONDITIONS: usize = 50;
 pub const ACTIVITIES: usize = 500;
 /// Objectives from the top one down to its deepest step.

@@ -19,6 +19,8 @@ pub struct LegendView {
     pub legend_skill: u8,
     pub presence: Presence,
     pub conditions: Vec<String>,
+    /// A picture's id.
+    pub portrait: Option<Id>,
 }
 
 pub(crate) fn party(state: &State) -> Vec<LegendView> {
@@ -32,6 +34,7 @@ pub(crate) fn party(state: &State) -> Vec<LegendView> {
         broken: legend.stability == 0,
         legend_skill: legend.legend_skill,
         presence: legend.presence,
+        portrait: state.pictures.portraits.get(id).cloned(),
         conditions: legend.conditions.iter().map(ToString::to_string).collect(),
     });
     party.collect()

@@ -46,7 +46,8 @@ impl Decide for Notes {
         });
         let changed = revealed.filter_map(|entry| {
             // A player's links find only what they may see, or a guess at a secret's name would be answered.
-            let (_, event) = event_at(turn.done, entry).filter(|(record, _)| record.by.is_none())?;
+            let (_, event) =
+                event_at(turn.done, entry).filter(|(record, _)| record.by.is_none())?;
             let old = turn.state.note_of(entry, event)?;
             let writing = links::read_again(turn.state, old);
             (writing != *old).then_some(corrections::Event::Rewritten { entry, writing })

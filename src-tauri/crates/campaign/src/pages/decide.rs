@@ -95,7 +95,7 @@ pub fn remove(turn: &mut Turn, page: Id) -> Result<()> {
     })
 }
 
-fn show(turn: &mut Turn, page: &Id, to: Arc<Readers>) -> Result<()> {
+pub fn show(turn: &mut Turn, page: &Id, to: Arc<Readers>) -> Result<()> {
     let old = turn.state.page(page)?.clone();
     let (page, from) = (page.clone(), old.readers);
     if from == to {

@@ -141,4 +141,11 @@ impl Event {
     }
 }
 
-impl About for Event {}
+impl About for Event {
+    fn picture(&self) -> Option<&Id> {
+        match self {
+            Self::PageAdded { card, .. } | Self::PageEdited { card, .. } => card.picture.as_ref(),
+            _ => None,
+        }
+    }
+}

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use rand::{SeedableRng, rngs::StdRng};
 use store::{DataFolder, Pictures, Replay, Store};
 
-use super::{auto_backup::AutoBackup, check_name, replay};
+use super::{auto_backup::AutoBackup, check_name, check_pictures, replay};
 use crate::{
     Acted, Campaign, Command, Error, Id, KeyedAction, Played, Player, Proposal, Result,
     record::{AnyEvent, Record},
@@ -203,6 +203,7 @@ impl Drop for Shared {
 
 impl Open {
     fn commit(&mut self, record: Record) -> Result<()> {
+        check_pictures(&self.store.pictures(), &record)?;
         self.store
             .append(replay::head(&record), replay::json(&record)?)?;
         self.campaign.history.apply(record)?;

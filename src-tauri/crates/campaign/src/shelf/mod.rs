@@ -126,6 +126,7 @@ impl Shelf {
             let numbered =
                 |error: Error| Error::new(error.code, format!("Command {number}: {error}"));
             let (record, _) = campaign.decide(command, time, &mut rng).map_err(numbered)?;
+            check_pictures(&new.pictures(), &record).map_err(numbered)?;
             append(&mut new, &record)?;
             campaign.history.apply(record)?;
         }
@@ -196,6 +197,15 @@ impl Listing {
 
 fn append(new: &mut NewCampaign, record: &Record) -> Result<()> {
     Ok(new.append(record.sequence, &replay::json(record)?)?)
+}
+
+/// A picture is on the disk before the record that names it.
+fn check_pictures(pictures: &Pictures, record: &Record) -> Result<()> {
+    let mut named = record.events.iter().filter_map(|it| it.about().picture());
+    match named.find(|id| !pictures.holds(id)) {
+        Some(id) => Err(Error::not_found("picture", id).at("picture")),
+        None => Ok(()),
+    }
 }
 
 fn check_name(name: &str) -> Result<String> {

@@ -23,7 +23,11 @@ impl Replay for History {
     }
 
     fn session(&self) -> Option<u32> {
-        self.state.story.sessions.last().map(|(number, _)| *number)
+        self.state
+            .story
+            .sessions
+            .last()
+            .map(|(key, _)| self.state.dating(*key).number)
     }
 }
 

@@ -46,7 +46,7 @@ impl Tell for Story {
                 // The recap is read to everyone, so even the Monitor's holds no secret.
                 let recap = last.map(|last| summary(&teller.aloud(), last.started, at));
                 Fact::SessionStarted {
-                    number: *number,
+                    number: teller.sight.state.dating(*number).number,
                     title: story.sessions.get(number)?.title.to_string(),
                     recap: recap.unwrap_or_default().into(),
                 }
@@ -56,7 +56,7 @@ impl Tell for Story {
                 let last = story.sessions.get(&(number - 1)).and_then(|it| it.ended);
                 let since = last.unwrap_or(story.sessions.get(number)?.started);
                 Fact::SessionEnded {
-                    number: *number,
+                    number: teller.sight.state.dating(*number).number,
                     summary: summary(teller, since, at).into(),
                 }
             }

@@ -1,11 +1,11 @@
 //! The game sessions, and the scene that is running.
 
+use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Mode;
 use crate::{
-    Campaign,
     kernel::{Id, Visibility},
     sight::Sight,
     state::State,
@@ -17,6 +17,11 @@ pub struct SessionView {
     pub number: u32,
     pub title: String,
     pub running: bool,
+    /// As the Monitor gave it. Without it, a game session goes by the time of its entries.
+    #[ts(type = "string | null")]
+    pub date: Option<Date>,
+    /// It was not played here, and was added afterwards.
+    pub past: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -28,23 +33,16 @@ pub struct SceneView {
     pub visibility: Visibility,
 }
 
-impl Campaign {
-    /// Oldest first.
-    pub fn sessions(&self) -> Vec<SessionView> {
-        sessions(&self.history.state).collect()
-    }
-}
-
-pub(crate) fn sessions(state: &State) -> impl DoubleEndedIterator<Item = SessionView> {
-    state
-        .story
-        .sessions
-        .iter()
-        .map(|(number, session)| SessionView {
-            number: *number,
-            title: session.title.to_string(),
-            running: session.ended.is_none(),
-        })
+/// The `key`th game session that was played here.
+pub(crate) fn played(state: &State, key: u32) -> Option<SessionView> {
+    let (session, dating) = (state.story.sessions.get(&key)?, state.dating(key));
+    Some(SessionView {
+        number: dating.number,
+        title: session.title.to_string(),
+        running: session.ended.is_none(),
+        date: dating.date,
+        past: false,
+    })
 }
 
 pub(crate) fn scene(sight: Sight) -> Option<SceneView> {

@@ -45,13 +45,14 @@ impl Words for Story {
         }
     }
 
-    fn label(_: &State, event: &Event) -> Label {
+    fn label(state: &State, event: &Event) -> Label {
+        let given = |key: &u32| state.dating(*key).number;
         match event {
             Event::SessionStarted { number, .. } => {
-                Label::closing(format!("the start of game session {number}"))
+                Label::closing(format!("the start of game session {}", given(number)))
             }
             Event::SessionEnded { number, .. } => {
-                Label::closing(format!("the end of game session {number}"))
+                Label::closing(format!("the end of game session {}", given(number)))
             }
             Event::SceneStarted { title, .. } => Label::closing(format!("the scene “{title}”")),
             Event::SceneEnded { .. } => "the end of the scene".into(),

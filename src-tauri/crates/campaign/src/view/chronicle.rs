@@ -7,13 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::*;
-use crate::{
-    Campaign, battles,
-    kernel::{Error, Result, Target},
-    legends, objectives, owed, pages, prep,
-    sight::Sight,
-    threats,
-};
+use crate::{Campaign, battles, kernel::{Error, Result, Target}, legends, objectives, owed, pages, prep, sight::Sight, past_sessions, threats};
 
 /// All that an export is made from.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,7 +51,7 @@ impl Campaign {
         Ok(Chronicle {
             name: self.name.clone(),
             audience: audience.clone(),
-            sessions: self.sessions(),
+            sessions: past_sessions::view::sessions(&self.teller(sight)),
             entries: self.whole_journal(sight),
             pages: pages::view::page_standings(sight),
             legends: legends::view::party(sight.state),

@@ -7,11 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::*;
-use crate::{
-    Campaign, battles, house_rules,
-    kernel::{Error, Id, Result},
-    legends, notes, objectives, offers, owed, pages, players, prep, story, threats, undo,
-};
+use crate::{Campaign, battles, house_rules, kernel::{Error, Id, Result}, legends, notes, objectives, offers, owed, pages, players, prep, story, threats, undo, past_sessions, pictures};
 
 pub type MonitorView = View<MonitorObjective, MonitorOverview>;
 pub type PlayersView = View<SeenObjective, PlayersOverview>;
@@ -41,6 +37,8 @@ pub struct MonitorOverview {
     /// The running game session, or else the last.
     pub session: Option<SessionView>,
     pub scene: Option<SceneView>,
+    /// What is shown on the table.
+    pub handout: Option<HandoutView>,
     /// Drafts, and those whose result is still to be applied.
     pub battles: Vec<MonitorBattle>,
     pub engagements: Vec<MonitorEngagement>,
@@ -79,6 +77,8 @@ pub struct PlayersOverview {
     /// The running game session, or else the last.
     pub session: Option<SessionView>,
     pub scene: Option<SceneView>,
+    /// What is shown on the table.
+    pub handout: Option<HandoutView>,
     /// The last of `battles`.
     pub battle: Option<BattleReport>,
     /// Those whose result is still to be applied, oldest first.
@@ -109,7 +109,8 @@ impl Campaign {
             pages: (scope == Scope::Everything).then(|| pages::view::listed_pages(sight)),
             table: MonitorOverview {
                 name: self.name.clone(),
-                session: story::view::sessions(state).next_back(),
+                session: past_sessions::view::latest(&self.teller(sight)),
+                handout: pictures::view::handout(&self.teller(sight)),
                 scene: story::view::scene(sight),
                 battles: battles::view::monitor_battles(sight),
                 engagements: battles::view::monitor_engagements(state),
@@ -159,7 +160,8 @@ impl Campaign {
                 name: self.name.clone(),
                 you,
                 pages_mark: pages::view::pages_mark(sight),
-                session: story::view::sessions(state).next_back(),
+                session: past_sessions::view::latest(&self.teller(sight)),
+                handout: pictures::view::handout(&self.teller(sight)),
                 scene: story::view::scene(sight),
                 battle: unfinished.last().cloned(),
                 battles: unfinished,

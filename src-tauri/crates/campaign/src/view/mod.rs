@@ -30,6 +30,7 @@ pub use crate::{
     offers::view::*,
     owed::view::*,
     pages::view::*,
+    pictures::view::HandoutView,
     players::view::*,
     prep::view::*,
     story::view::*,
@@ -52,6 +53,7 @@ pub mod facts {
         },
         owed::{Fact as OwedFact, News as OwedNews},
         pages::Fact as PageFact,
+        past_sessions::Fact as PastSessionFact,
         story::{
             Fact as StoryFact,
             facts::{List, Listed, Summary},

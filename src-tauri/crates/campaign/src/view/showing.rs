@@ -10,6 +10,7 @@ use crate::{
     Campaign, battles, corrections, drafts,
     history::event_at,
     kernel::{Position, Target, Visibility},
+    pictures,
     record::{AnyEvent, Record},
     sight::Sight,
     state::State,
@@ -115,6 +116,9 @@ pub(crate) fn shown_by(campaign: &Campaign, last: &Record, way: Way) -> Vec<Show
         .positioned()
         .filter_map(|(at, event)| entry_shown(campaign, last, at, event, way));
     shown.extend(entries.filter_map(|what| everyone(what.to_owned())));
+    shown.extend(
+        pictures::view::newly_shown(campaign, last, way).and_then(|it| everyone(it.to_owned())),
+    );
     shown.dedup();
     shown
 }

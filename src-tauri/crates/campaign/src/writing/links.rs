@@ -7,7 +7,7 @@ use prose::Link;
 use super::{
     Piece, Writing,
     lookup::{Candidate, candidates},
-    typed,
+    pictures, typed,
 };
 use crate::{
     kernel::{Audience, Error, Result, Target, Text, check, limits},
@@ -35,7 +35,8 @@ pub(crate) fn write(writer: Sight, what: &str, text: &str, already: &[Piece]) ->
         )));
     }
     let read = read_as_words(already);
-    Ok(Binder::new(writer, already, read).bind(text))
+    let pictures = pictures::bind(writer, text, already);
+    Ok(Binder::new(writer, already, read).bind(text, pictures))
 }
 
 /// A text that players are about to read for the first time. Its links may name things that
@@ -47,7 +48,11 @@ pub(crate) fn read_again(state: &State, writing: &Writing) -> Writing {
         return writing.clone();
     }
     let monitor = Sight::new(state, &Audience::Monitor);
-    Binder::new(monitor, writing, HashSet::new()).bind(&typed::source(writing, state))
+    let pictures = writing
+        .iter()
+        .filter(|it| matches!(it, Piece::Shows { .. }));
+    Binder::new(monitor, writing, HashSet::new())
+        .bind(&typed::source(writing, state), pictures.cloned().collect())
 }
 
 fn is_bound(writing: &[Piece], link: &Link) -> bool {
@@ -87,7 +92,7 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn bind(&self, text: &str) -> Writing {
+    fn bind(&self, text: &str, pictures: Vec<Piece>) -> Writing {
         let (mut pieces, mut from, mut kept) = (Vec::new(), 0, Vec::new());
         for link in prose::links(text) {
             match self.bare(&link, &text[link.range.clone()]) {
@@ -100,6 +105,7 @@ impl<'a> Binder<'a> {
             }
         }
         pieces.push(Piece::Text(text[from..].into()));
+        pieces.extend(pictures);
         // A hidden passage within a link leaves players another link than the Monitor reads.
         if prose::may_hide(text) {
             kept.extend(typed::links_for_players(&pieces));
@@ -141,9 +147,15 @@ impl<'a> Binder<'a> {
                 .filter(|it| is_bound(std::slice::from_ref(it), link));
             return old.filter_map(Piece::target).cloned().collect();
         }
-        let pages = found.iter().take_while(|it| matches!(it.thing.target, Target::Page(_))).count();
+        let pages = found
+            .iter()
+            .take_while(|it| matches!(it.thing.target, Target::Page(_)))
+            .count();
         let (likeliest, mut kept) = (found.into_iter().take(pages + 1), HashSet::new());
-        likeliest.map(|it| it.thing.target).filter(|it| kept.insert(it.clone())).collect()
+        likeliest
+            .map(|it| it.thing.target)
+            .filter(|it| kept.insert(it.clone()))
+            .collect()
     }
 
     fn candidates<'l>(&self, link: &'l Link) -> Vec<Candidate<'l>>

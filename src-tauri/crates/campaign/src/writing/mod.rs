@@ -7,6 +7,7 @@ pub(crate) mod carried;
 mod event;
 pub(crate) mod links;
 mod lookup;
+mod pictures;
 mod reading;
 mod shown;
 mod span;
@@ -14,6 +15,7 @@ mod typed;
 mod wording;
 
 pub(crate) use event::{Piece, Writing};
+pub(crate) use pictures::shows_picture;
 pub(crate) use reading::{Read, Reader, is_blank_for, is_loose, may_mention};
 pub use shown::Prose;
 pub use span::{Span, plain};

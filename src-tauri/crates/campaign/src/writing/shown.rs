@@ -2,19 +2,22 @@
 
 use std::fmt::Write;
 
-use prose::{Document, Part, escaped};
+use prose::{Addresses, Document, Part, Picture, escaped};
 use pulldown_cmark::Options;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::{Piece, Read, Reader, Span};
-use crate::{kernel::Target, sight::Sight};
+use super::{Piece, Read, Reader, Span, pictures};
+use crate::{
+    kernel::{Id, Target, Text},
+    sight::Sight,
+};
 
 /// A note. Its unlinked spans are Markdown as typed. It is sent as cleaned HTML, which is only
 /// made then, so that building and comparing views renders nothing.
 #[derive(Debug, Clone, PartialEq, TS)]
 #[ts(export, type = "string")]
-pub struct Prose(pub Vec<Span>);
+pub struct Prose(pub Vec<Span>, pub(super) Vec<(Text, Id)>);
 
 impl Prose {
     /// As much of the dialect as pulldown-cmark reads by itself.
@@ -27,7 +30,9 @@ impl Prose {
 
     /// Text that is stored as it was typed, such as private notes. Its links are read today.
     pub(crate) fn of_text(text: &str, sight: Sight) -> Self {
-        Self::noted(&[Piece::Text(text.into())], sight, u32::MAX)
+        let mut writing = vec![Piece::Text(text.into())];
+        writing.extend(pictures::bind(sight, text, &[]));
+        Self::noted(&writing, sight, u32::MAX)
     }
 
     /// A note that entered the journal with this record.
@@ -49,7 +54,22 @@ impl Prose {
                 _ => spans.extend((!text.is_empty()).then(|| text.into())),
             }
         });
-        Self(spans)
+        let mut prose = Self(spans, Vec::new());
+        prose.1 = pictures::within(&prose, writing);
+        prose
+    }
+
+    /// The ids of the pictures that it shows.
+    pub fn pictures(&self) -> impl Iterator<Item = &Id> {
+        self.1.iter().map(|(_, id)| id)
+    }
+
+    /// The id of one of its document's pictures, if the campaign has it.
+    pub fn picture(&self, picture: &Picture) -> Option<&Id> {
+        self.1
+            .iter()
+            .find(|(typed, _)| *typed == picture.name)
+            .map(|(_, id)| id)
     }
 
     /// What it says. A [`prose::Node::Name`] gives the index of its span.
@@ -70,16 +90,45 @@ impl Prose {
     }
 
     /// Safe HTML, with each link pointing at `address`. Typed HTML shows as text.
-    pub fn html(&self, mut address: impl FnMut(&Target) -> String) -> String {
-        let mut addresses = |part: usize| Some(address(self.0.get(part)?.link.as_ref()?));
-        self.document().html(&mut addresses)
+    pub fn html(&self, address: impl FnMut(&Target) -> String) -> String {
+        self.html_with_pictures(address, |_| None)
+    }
+
+    /// A picture with no `source` shows as its caption or name.
+    pub fn html_with_pictures(
+        &self,
+        address: impl FnMut(&Target) -> String,
+        source: impl FnMut(&Id) -> Option<String>,
+    ) -> String {
+        self.document().html(&mut Leads {
+            prose: self,
+            address,
+            source,
+        })
+    }
+}
+
+struct Leads<'a, A, S> {
+    prose: &'a Prose,
+    address: A,
+    source: S,
+}
+
+impl<A: FnMut(&Target) -> String, S: FnMut(&Id) -> Option<String>> Addresses for Leads<'_, A, S> {
+    fn link(&mut self, part: usize) -> Option<String> {
+        Some((self.address)(self.prose.0.get(part)?.link.as_ref()?))
+    }
+
+    fn picture(&mut self, picture: &Picture) -> Option<String> {
+        (self.source)(self.prose.picture(picture)?)
     }
 }
 
 impl Serialize for Prose {
     /// A link points at `#KIND/ID`, such as `#legend/ana`, with the id percent-encoded.
+    /// A picture is at `pictures/ID`.
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.html(|target| {
+        let address = |target: &Target| {
             let mut address = format!("#{}/", target.kind());
             for byte in target.id().bytes() {
                 if byte.is_ascii_alphanumeric() {
@@ -89,6 +138,8 @@ impl Serialize for Prose {
                 }
             }
             address
-        }))
+        };
+        serializer
+            .serialize_str(&self.html_with_pictures(address, |id| Some(format!("pictures/{id}"))))
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn pinned(writing: &[Piece]) -> Cow<'_, str> {
             Piece::Text(part) if index == 0 => text = part.as_str().into(),
             Piece::Text(part) => text.to_mut().push_str(part),
             Piece::Link(_) => text.to_mut().push_str(&format!("{PIN}{index}{PIN}")),
-            Piece::Names { .. } => {}
+            Piece::Shows { .. } | Piece::Names { .. } => {}
         }
     }
     text
@@ -68,7 +68,7 @@ pub(crate) fn source(writing: &[Piece], state: &State) -> String {
                 }
                 None => text.push('…'),
             },
-            Piece::Names { .. } => {}
+            Piece::Shows { .. } | Piece::Names { .. } => {}
         }
     }
     text

@@ -19,18 +19,18 @@ impl Campaign {
     pub fn recap(&self, session: Option<u32>, paragraph: &str) -> Result<String> {
         let sight = Sight::of_players(&self.history.state);
         let sessions = &sight.state.story.sessions;
-        let last = || {
-            sessions
+        let number_of = |key: &u32| sight.state.dating(*key).number;
+        let (key, session) = match session {
+            Some(number) => sessions
+                .iter()
+                .find(|(key, _)| number_of(key) == number)
+                .ok_or_else(|| Error::not_found("game session", number))?,
+            None => sessions
                 .iter()
                 .rfind(|(_, it)| it.ended.is_some())
-                .map(|(number, _)| *number)
+                .ok_or_else(|| Error::not_allowed("No game session has ended yet."))?,
         };
-        let number = session
-            .or_else(last)
-            .ok_or_else(|| Error::not_allowed("No game session has ended yet."))?;
-        let session = sessions
-            .get(&number)
-            .ok_or_else(|| Error::not_found("game session", number))?;
+        let number = number_of(key);
         let told = |at| {
             self.teller(sight)
                 .entry_at(event_at(&self.history.done, at)?.0, at)

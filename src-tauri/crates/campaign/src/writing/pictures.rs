@@ -1,0 +1,69 @@
+//! Gives each picture of a text its id, when the text is written.
+
+use std::collections::HashSet;
+
+use prose::Document;
+
+use super::{Piece, Prose};
+use crate::{
+    kernel::{Id, Text},
+    sight::Sight,
+};
+
+/// A name keeps the picture that it `already` had. Only the Monitor's texts find further ones,
+/// or a player could ask for a hidden picture by guessing its name.
+pub(super) fn bind(writer: Sight, text: &str, already: &[Piece]) -> Vec<Piece> {
+    if !text.contains("![") {
+        return Vec::new();
+    }
+    let (document, mut done) = (Document::of(text), HashSet::new());
+    let names = document.pictures().into_iter().map(|it| it.name.as_str());
+    let bound = names.filter(|name| done.insert(*name)).filter_map(|name| {
+        let old = bound(already)
+            .find(|(typed, _)| *typed == name)
+            .map(|(_, id)| id);
+        let named = || {
+            writer
+                .state
+                .pictures
+                .named(name)
+                .filter(|_| writer.is_monitor())
+        };
+        Some(Piece::Shows {
+            typed: name.into(),
+            picture: old.or_else(named)?.clone(),
+        })
+    });
+    bound.collect()
+}
+
+/// Those of a text's pictures that are left in what an audience gets of it.
+pub(super) fn within(prose: &Prose, writing: &[Piece]) -> Vec<(Text, Id)> {
+    if bound(writing).next().is_none() {
+        return Vec::new();
+    }
+    let document = prose.document();
+    let left: HashSet<_> = document
+        .pictures()
+        .into_iter()
+        .map(|it| it.name.as_str())
+        .collect();
+    let kept = bound(writing).filter(|(typed, _)| left.contains(typed.as_str()));
+    kept.map(|(typed, id)| (typed.clone(), id.clone()))
+        .collect()
+}
+
+/// Whether a picture is in a part of a text that this audience reads.
+pub(crate) fn shows_picture(writing: &[Piece], sight: Sight, picture: &Id) -> bool {
+    bound(writing).any(|(_, id)| id == picture)
+        && Prose::seen(writing, sight)
+            .pictures()
+            .any(|id| id == picture)
+}
+
+fn bound(writing: &[Piece]) -> impl Iterator<Item = (&Text, &Id)> {
+    writing.iter().filter_map(|piece| match piece {
+        Piece::Shows { typed, picture } => Some((typed, picture)),
+        _ => None,
+    })
+}
