@@ -92,7 +92,10 @@ proptest! {
                 continue;
             };
             let (before, in_play) = (seen(&table), table.campaign.standings(&Audience::Monitor).unwrap());
-            let confirmed = if next["do"] == "undo" { json!({"do": "undo", "reveal": true}) } else { next.clone() };
+            let mut confirmed = next.clone();
+            if next["do"] == "undo" || next["do"] == "show_on_table" {
+                confirmed["reveal"] = json!(true);
+            }
             table.play(confirmed);
             for (id, whole) in seen(&table) {
                 if in_play.iter().any(|it| it.objective.id == id) && before.get(&id) < Some(&whole) {

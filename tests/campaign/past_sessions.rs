@@ -63,7 +63,7 @@ fn one_added_later_is_told_in_its_place_and_not_in_the_running_journal() {
 fn it_counts_no_deadline_down() {
     let mut table = Table::new(
         json!({"do": "add_objective", "id": "a", "title": "Run", "difficulty": "basic",
-        "traits": ["timely"], "deadline": {"words": "Soon", "sessions": 1}}),
+        "traits": ["timely"], "deadline": {"words": "Soon", "by": "sessions", "left": 1}}),
     );
     let before = table.objective("a");
     table.play(json!([

@@ -70,7 +70,7 @@ fn every_command_is_played_at_random() {
         let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
         for _ in 0..250 {
             sometimes_propose(&mut table, rng);
-            let next = anything(rng, &table.campaign);
+            let next = crate::random_play::mostly_one_subject(rng, &table.campaign, seed as usize);
             if table.attempt(next.clone()).is_ok() {
                 unplayed.remove(next["do"].as_str().unwrap());
             }
@@ -143,6 +143,7 @@ proptest! {
         let (rng, folder) = (&mut StdRng::seed_from_u64(seed), tempfile::tempdir().unwrap());
         let shelf = Shelf::new(folder.path().join("here"));
         let live = shelf.open(&shelf.create("Replay").unwrap()).unwrap();
+        crate::random_play::pictures::FILES.iter().for_each(|file| drop(live.pictures().add("A picture", file).unwrap()));
         party().as_array().unwrap().iter().for_each(|json| drop(live.play(command(json.clone())).unwrap()));
         for _ in 0..120 {
             if rng.gen_bool(0.1) {

@@ -2,6 +2,7 @@
 
 mod book;
 mod hostile;
+mod illustrations;
 mod markdown;
 mod pages;
 mod parsed;

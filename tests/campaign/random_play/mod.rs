@@ -75,3 +75,11 @@ pub fn anything(rng: &mut StdRng, campaign: &Campaign) -> Value {
         .unwrap();
     generator(rng, campaign)
 }
+
+/// Dwells on one subject, whose rarer commands need several others to go right before them.
+pub fn mostly_one_subject(rng: &mut StdRng, campaign: &Campaign, subject: usize) -> Value {
+    match rng.gen_bool(0.7) {
+        true => GENERATORS[subject % GENERATORS.len()].1(rng, campaign),
+        false => anything(rng, campaign),
+    }
+}

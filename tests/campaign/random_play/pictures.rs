@@ -6,9 +6,15 @@ use serde_json::{Value, json};
 
 use super::{IDS, LEGENDS, pick};
 
+/// Two GIFs of one pixel.
+pub const FILES: [&[u8]; 2] = [
+    b"GIF89a\x01\0\x01\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;",
+    b"GIF89a\x01\0\x01\0\x80\0\0\0\xff\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;",
+];
+
 pub fn any(rng: &mut StdRng, campaign: &Campaign) -> Value {
     let (picture, name) = (
-        pick(rng, &["one", "two"]),
+        campaign::picture_id(FILES[rng.gen_range(0..2)]),
         pick(rng, &["map.png", "Seal.jpg"]),
     );
     let journal = campaign.monitor_view(Scope::Board).journal;

@@ -37,7 +37,7 @@ impl Export {
     pub fn run(&self, live: &Live, out: &mut impl Write) -> Result<()> {
         let audience = self.who.as_str().into();
         let journal =
-            live.read(|it| Journal::of(it, &audience, self.session, TimeZone::system()))?;
+            live.read(|it| Journal::of(it, &audience, self.session, TimeZone::system()))?.with_pictures(live.pictures());
         if let Some(folder) = &self.vault {
             let report = journal.write_vault(folder)?;
             writeln!(
@@ -54,14 +54,11 @@ impl Export {
             }
             return Ok(());
         }
-        let text = if self.book {
-            journal.book()
-        } else {
-            journal.markdown()
-        };
-        match &self.output {
-            Some(path) => campaign::write_whole(path, text)?,
-            None => out.write_all(text.as_bytes())?,
+        match (&self.output, self.book) {
+            (Some(path), true) => campaign::write_whole(path, journal.book())?,
+            (Some(path), false) => journal.write_markdown(path)?,
+            (None, true) => out.write_all(journal.book().as_bytes())?,
+            (None, false) => out.write_all(journal.markdown().as_bytes())?,
         }
         Ok(())
     }

@@ -9,11 +9,11 @@ use anyhow::{Context, Result};
 use campaign::{Code, Shelf};
 use jiff::{Timestamp, tz::TimeZone};
 
-use crate::with_campaign;
+use crate::{warn, with_campaign};
 
 #[derive(clap::Subcommand)]
 pub enum Call {
-    /// Store a PNG, JPEG, WebP or GIF picture, and print its id
+    /// Store a PNG, JPEG, WebP or GIF picture under its file's name, and print its id
     Picture { campaign: String, file: PathBuf },
     /// Write the whole history and the pictures to one file
     Backup {
@@ -54,7 +54,13 @@ impl Call {
         match self {
             Self::Picture { campaign, file } => {
                 let pictures = shelf.pictures(&shelf.find(&campaign)?)?;
-                writeln!(out, "{}", pictures.add_file(&file)?.id)?;
+                let picture = pictures.add_file(&file)?.id;
+                writeln!(out, "{picture}")?;
+                let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let named = with_campaign(&shelf, &campaign, |live| Ok(live.name_picture(&picture.into(), &name)?));
+                if let Err(trouble) = named {
+                    warn(&format!("It is stored, but notes cannot name it until `name_picture` is played. {trouble}"));
+                }
             }
             Self::Backup { campaign, output } => {
                 let shelf = with_room_at(shelf, Some(&output));

@@ -11,7 +11,8 @@ pub(crate) struct Chapter<'a> {
     pub session: Option<u32>,
     /// The game session's own title, which may be empty.
     pub name: &'a str,
-    pub date: Date,
+    /// A past game session may have none.
+    pub date: Option<Date>,
     pub entries: &'a [Entry],
 }
 
@@ -25,7 +26,11 @@ impl Chapter<'_> {
     }
 
     pub fn day(&self) -> String {
-        self.date.strftime("%A %-d %B %Y").to_string()
+        self.dated("%A %-d %B %Y")
+    }
+
+    pub fn dated(&self, format: &str) -> String {
+        self.date.map(|it| it.strftime(format).to_string()).unwrap_or_default()
     }
 
     /// What the title leaves unsaid.
@@ -44,11 +49,11 @@ pub(crate) type Thread<'a> = Vec<(usize, &'a Entry)>;
 impl Journal {
     pub(crate) fn chapters(&self) -> Vec<Chapter<'_>> {
         let date = |entry: &Entry| self.zone.to_datetime(entry.time).date();
-        let names: HashMap<_, _> = self
+        let sessions: HashMap<_, _> = self
             .chronicle
             .sessions
             .iter()
-            .map(|it| (it.number, it.title.as_str()))
+            .map(|it| (it.number, it))
             .collect();
         let runs = self
             .chronicle
@@ -56,13 +61,12 @@ impl Journal {
             .chunk_by(|a, b| a.session == b.session && (a.session.is_some() || date(a) == date(b)));
         runs.map(|entries| {
             let session = entries[0].session;
-            let name = session
-                .and_then(|number| names.get(&number).copied())
-                .unwrap_or_default();
+            let known = session.and_then(|number| sessions.get(&number));
+            let played = known.is_none_or(|it| !it.past).then(|| date(&entries[0]));
             Chapter {
                 session,
-                name,
-                date: date(&entries[0]),
+                name: known.map_or("", |it| &it.title),
+                date: known.and_then(|it| it.date).or(played),
                 entries,
             }
         })

@@ -6,6 +6,7 @@
 mod book;
 mod chapters;
 mod facts;
+mod illustrations;
 mod markdown;
 mod pages;
 mod pictures;
@@ -17,7 +18,7 @@ mod vault;
 mod wording;
 
 use campaign::{
-    Campaign, Code, Error, Result, Target,
+    Campaign, Code, Error, Pictures, Result, Target,
     view::{Audience, Chronicle},
 };
 use jiff::Timestamp;
@@ -27,6 +28,7 @@ pub use vault::VaultReport;
 
 /// About how much longer a page is than an entry.
 const ENTRIES_TO_A_PAGE: usize = 8;
+const PREVIEWED_PICTURES: usize = 12;
 
 /// One edition of the journal, ready to be written out.
 pub struct Journal {
@@ -35,6 +37,9 @@ pub struct Journal {
     only_session: Option<u32>,
     /// When the campaign's commands were played, by which it knows a vault for its own.
     played: Option<Vec<Timestamp>>,
+    pictures: Option<Pictures>,
+    /// A preview does not wait for them all.
+    most_pictures: usize,
 }
 
 impl Journal {
@@ -63,6 +68,8 @@ impl Journal {
             zone,
             only_session: None,
             played: None,
+            pictures: None,
+            most_pictures: usize::MAX,
         }
     }
 
@@ -91,6 +98,7 @@ impl Journal {
 
     /// Keeps only the first entries, for a preview, and says whether there were more.
     pub fn abridge(&mut self, entries: usize) -> bool {
+        self.most_pictures = PREVIEWED_PICTURES;
         let longer = self.chronicle.entries.len() > entries;
         if longer {
             self.chronicle.entries.truncate(entries);

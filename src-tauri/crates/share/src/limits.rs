@@ -15,6 +15,8 @@ pub const PROPOSALS: u32 = 10;
 pub const DOWNLOADS: u32 = 10;
 /// In one minute, on one link.
 pub const SEARCHES: u32 = 120;
+/// In one minute, on one link.
+pub const PICTURES: u32 = 1_200;
 pub const ACTION_BYTES: usize = 64 * 1024;
 /// In one minute, on one link.
 pub const ACTIONS: u32 = 120;

@@ -110,17 +110,16 @@ fn preview_export(app: &App, choice: ExportChoice) -> Result<ExportPreview> {
 fn export_journal(app: &App, choice: ExportChoice, path: PathBuf, job: Job) -> Result<Vec<String>> {
     let journal = chosen(app, &choice)?;
     job.reached(1, 2)?;
-    let text = match choice.format {
-        ExportFormat::Markdown => journal.markdown(),
-        ExportFormat::Book => journal.book(),
+    match choice.format {
+        ExportFormat::Markdown => journal.write_markdown(&path)?,
+        ExportFormat::Book => campaign::write_whole(&path, journal.book())?,
         ExportFormat::Vault => return Ok(journal.write_vault(&path)?.spared),
-    };
-    campaign::write_whole(&path, text)?;
+    }
     Ok(Vec::new())
 }
 
 fn chosen(app: &App, choice: &ExportChoice) -> Result<Journal> {
-    let zone = TimeZone::system();
-    app.live()?
-        .read(|campaign| Journal::of(campaign, &choice.audience, choice.session, zone))
+    let (live, zone) = (app.live()?, TimeZone::system());
+    let journal = live.read(|campaign| Journal::of(campaign, &choice.audience, choice.session, zone))?;
+    Ok(journal.with_pictures(live.pictures()))
 }

@@ -12,6 +12,7 @@ mod dice;
 mod help;
 mod house_rules;
 mod pages;
+mod pictures;
 mod play;
 mod prep;
 mod sharing;
@@ -33,6 +34,7 @@ const MONITOR: &[Area] = &[
     ("help", help::REQUESTS),
     ("house_rules", house_rules::REQUESTS),
     ("pages", pages::REQUESTS),
+    ("pictures", pictures::REQUESTS),
     ("play", play::REQUESTS),
     ("prep", prep::REQUESTS),
     ("sharing", sharing::REQUESTS),

@@ -1,16 +1,18 @@
 //! All that the table screen's window can ask. Players look at it, so it gets only what they may see.
 
-use campaign::{Result, view::Audience};
+use campaign::{Id, Result, view::Audience};
 
+use super::pictures::{Size, copy};
 use crate::{
     App,
-    door::{Stream, requests},
+    door::{File, Stream, requests},
     screens::Relay,
 };
 
 requests! {
     follow_table(messages),
     fill_screen(on),
+    table_picture(picture, size),
 }
 
 /// The audience is fixed here, so that this window cannot ask for another's view.
@@ -25,4 +27,9 @@ fn follow_table(app: &App, messages: Stream<String>) -> Result<()> {
 /// Without `on`, it switches.
 fn fill_screen(app: &App, on: Option<bool>) -> Result<()> {
     app.shell.fill_table(on)
+}
+
+/// Only one that all players see something with.
+fn table_picture(app: &App, picture: Id, size: Size) -> Result<File> {
+    copy(app, &Audience::Players, &picture, size)
 }

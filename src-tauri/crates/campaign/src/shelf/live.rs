@@ -7,7 +7,7 @@ use std::{
 
 use jiff::Timestamp;
 use rand::{SeedableRng, rngs::StdRng};
-use store::{DataFolder, Pictures, Replay, Store};
+use store::{DataFolder, PictureFile, PictureSize, Pictures, Replay, Store};
 
 use super::{auto_backup::AutoBackup, check_name, check_pictures, replay};
 use crate::{
@@ -95,6 +95,23 @@ impl Live {
             self.0.auto_backup.wake();
         }
         Ok(played)
+    }
+
+    /// Lets new texts show a stored picture by this name, unless they do already.
+    pub fn name_picture(&self, picture: &Id, name: &str) -> Result<()> {
+        if self.read(|it| it.history.state.pictures.bears(name, picture)) {
+            return Ok(());
+        }
+        let (picture, name) = (picture.clone(), name.to_owned());
+        self.play(Command::NamePicture { picture, name }).map(drop)
+    }
+
+    /// A copy for a screen. One that this audience sees nothing with is refused as a missing one is.
+    pub fn picture(&self, audience: &Audience, picture: &Id, size: PictureSize) -> Result<PictureFile> {
+        if !self.read(|it| it.shows_picture(audience, picture))? {
+            return Err(Error::not_found("picture", picture));
+        }
+        Ok(self.pictures().copy(picture, size)?)
     }
 
     /// Puts a player's proposal in the Monitor's tray.

@@ -2,6 +2,7 @@
 
 mod summary;
 
+use jiff::civil::Date;
 use serde::Serialize;
 use summary::summary;
 pub use summary::{List, Listed, Summary};
@@ -23,6 +24,9 @@ pub enum Fact {
     SessionStarted {
         number: u32,
         title: String,
+        /// As the Monitor gave it.
+        #[ts(type = "string | null")]
+        date: Option<Date>,
         recap: Box<Summary>,
     },
     SessionEnded {
@@ -48,6 +52,7 @@ impl Tell for Story {
                 Fact::SessionStarted {
                     number: teller.sight.state.dating(*number).number,
                     title: story.sessions.get(number)?.title.to_string(),
+                    date: teller.sight.state.dating(*number).date,
                     recap: recap.unwrap_or_default().into(),
                 }
             }

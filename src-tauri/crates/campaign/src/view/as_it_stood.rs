@@ -11,8 +11,9 @@ impl Campaign {
     /// The chronicle, with the standings of the end of this game session if it has ended.
     pub fn chronicle_after(&self, audience: &Audience, session: u32) -> Result<Chronicle> {
         let (today, sight) = (self.chronicle(audience)?, self.sight(audience)?);
-        let ended = sight.state.story.sessions.get(&session);
-        let Some(at) = ended.and_then(|it| it.ended) else {
+        let mut played = sight.state.story.sessions.iter();
+        let ended = played.find(|(key, _)| sight.state.dating(**key).number == session);
+        let Some(at) = ended.and_then(|(_, it)| it.ended) else {
             return Ok(today);
         };
         let mut then = sight.state.clone();

@@ -6,8 +6,7 @@ mod threats;
 
 use std::collections::HashMap;
 
-use campaign::{
-    Target,
+use campaign::{ Id, Target,
     view::{EntryKind, Prose, Span, ThreatView},
 };
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -15,7 +14,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use crate::{
     Journal,
     chapters::{Chapter, Thread, threads},
-    facts::{self, Cast},
+    facts::{self, Cast}, illustrations::Sources,
 };
 
 const STYLE: &str = concat!(
@@ -23,7 +22,7 @@ const STYLE: &str = concat!(
     include_str!("book.css"),
     include_str!("../../../../../ui/src/kit/pictures.css")
 );
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 pub(crate) struct Book<'a> {
     pub journal: &'a Journal,
@@ -32,6 +31,7 @@ pub(crate) struct Book<'a> {
     threads: HashMap<&'a Target, Thread<'a>>,
     /// The anchor of everything that has a page.
     anchors: HashMap<Target, String>,
+    pictures: Sources,
 }
 
 impl Journal {
@@ -68,6 +68,7 @@ impl Journal {
             chapters,
             threads: threads(chapters),
             anchors: anchors.collect(),
+            pictures: self.embedded_pictures(),
         };
         let page = html! {
             (DOCTYPE)
@@ -109,7 +110,7 @@ impl Book<'_> {
                     @for (index, chapter) in self.chapters.iter().enumerate() {
                         a href={ "#chapter-" (index + 1) } {
                             span { @if chapter.session.is_some() { (chapter.title()) } @else { (chapter.byline()) } }
-                            time { (chapter.date.strftime("%-d %B %Y")) }
+                            time { (chapter.dated("%-d %B %Y")) }
                         }
                     }
                     @if !chronicle.objectives.is_empty() { a href="#objectives" { span { "The objectives" } } }
@@ -125,7 +126,13 @@ impl Book<'_> {
     }
 
     pub fn prose(&self, prose: &Prose) -> Markup {
-        html! { div.prose { (PreEscaped(prose.html(|target| format!("#{}", self.anchor(target))))) } }
+        let address = |target: &Target| format!("#{}", self.anchor(target));
+        let text = prose.html_with_pictures(address, |id| self.pictures.get(id).cloned());
+        html! { div.prose { (PreEscaped(text)) } }
+    }
+
+    pub fn figure(&self, picture: Option<&Id>, words: &str) -> Markup {
+        html! { @if let Some(source) = picture.and_then(|id| self.pictures.get(id)) { img src=(source) alt=(words); } }
     }
 
     pub fn private_notes(&self, notes: Option<&Prose>) -> Markup {

@@ -85,6 +85,7 @@ impl<'a> Book<'a> {
         let (target, condition) = (Target::Legend(it.id.clone()), facts::condition(it));
         html! {
             article id=(self.anchor(&target)) {
+                div.portrait { (self.figure(it.portrait.as_ref(), &it.name)) }
                 h3 { (it.name) }
                 p.standing { span.byline { (facts::byline(it)) } }
                 dl {

@@ -3,16 +3,17 @@
 mod entries;
 mod escape;
 mod note;
+mod picture;
 mod writer;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, path::Path};
 
-use campaign::{Target, view::Span};
+use campaign::{Result, Target, view::Span, write_whole};
 pub(crate) use writer::{NoteNames, Writer};
 
 use crate::{
     Journal,
-    facts::{self, Cast},
+    facts::{self, Cast}, illustrations::Sources,
     reports,
     scenes::laid_out,
 };
@@ -20,8 +21,22 @@ use crate::{
 const CONTENTS: &str = "Contents";
 
 impl Journal {
+    /// One text with no files beside it, so a picture is its caption or name.
     pub fn markdown(&self) -> String {
-        let (mut body, cast) = (Writer::default(), Cast::of(&self.chronicle));
+        self.markdown_showing(&Sources::default())
+    }
+
+    /// Its pictures go in a folder beside it, which is named after it.
+    pub fn write_markdown(&self, file: &Path) -> Result<()> {
+        let (place, stem) = (file.parent().unwrap_or(file), file.file_stem().unwrap_or_default());
+        let folder = format!("{} pictures", stem.to_string_lossy());
+        let pictures = self.picture_files(&folder);
+        write_whole(file, self.markdown_showing(&pictures))?;
+        self.write_pictures(place, &folder, &pictures)
+    }
+
+    fn markdown_showing(&self, pictures: &Sources) -> String {
+        let (mut body, cast) = (Writer::default().showing(pictures), Cast::of(&self.chronicle));
         for chapter in self.chapters() {
             body.heading(2, &chapter.title())
                 .byline(&chapter.byline())
@@ -85,6 +100,7 @@ impl Journal {
                 &["Legend", "Player", "Stability", "Legend skill", "Condition"],
                 rows,
             );
+            out.portraits(&chronicle.legends);
         }
         if !chronicle.armies.is_empty() {
             out.heading(3, "Armies");

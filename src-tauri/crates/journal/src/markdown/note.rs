@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use campaign::view::{Prose, Span};
+use campaign::view::Prose;
 use prose::{Alignment, Kind, Link, Node, words};
 
 use super::{Writer, writer::harmless};
@@ -13,7 +13,7 @@ const HIDDEN: &str = "For the Monitor alone";
 
 struct Note<'w, 'a> {
     writer: &'w mut Writer<'a>,
-    spans: &'w [Span],
+    prose: &'w Prose,
     /// How many footnotes the file had before this note.
     footnotes_before: usize,
     cited: HashSet<usize>,
@@ -29,7 +29,7 @@ impl Writer<'_> {
         self.footnotes += document.footnotes.len();
         let mut note = Note {
             writer: self,
-            spans: &prose.0,
+            prose,
             footnotes_before,
             cited: HashSet::new(),
             open_lists: 0,
@@ -62,13 +62,16 @@ impl<'a> Note<'_, 'a> {
                 Node::Break if self.writer.setting.opens_line => {}
                 Node::Break => self.writer.break_line(),
                 Node::Name { part, words } => {
-                    match self.spans.get(*part).and_then(|it| it.link.as_ref()) {
+                    match self.prose.0.get(*part).and_then(|it| it.link.as_ref()) {
                         Some(target) => _ = self.inline().name(target, words),
                         None => _ = self.inline().text(words),
                     }
                 }
                 Node::Missing(link) => self.missing(link),
-                Node::Picture(picture) => _ = self.inline().text(picture.words()),
+                Node::Picture(picture) => {
+                    let id = self.prose.picture(picture);
+                    self.inline().picture(id, picture.words());
+                }
                 Node::CheckBox { done, .. } => {
                     _ = self.writer.open(if *done { "[x] " } else { "[ ] " });
                 }
@@ -299,7 +302,7 @@ fn heading(nodes: &[Node]) -> String {
     words(&nodes.iter().map(marked).collect::<Vec<_>>())
 }
 
-fn encoded(address: &str) -> String {
+pub(super) fn encoded(address: &str) -> String {
     let is_unsafe = |c: char| c.is_ascii_control() || " <>()[]\\|`\"*".contains(c);
     let letters = address.chars().map(|c| {
         if is_unsafe(c) {

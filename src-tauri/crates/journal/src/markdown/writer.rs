@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use campaign::{Target, view::Span};
 
 use super::escape::{Setting, escape};
+use crate::illustrations::Sources;
 
 /// The path of the vault's note for each thing that has one, without its ending.
 pub(crate) type NoteNames = HashMap<Target, String>;
@@ -18,7 +19,8 @@ pub(crate) struct Writer<'a> {
     /// In a vault, names become links.
     vault: Option<&'a NoteNames>,
     /// The way from the top of a larger vault to the exported folder, ending in `/`.
-    within: &'a str,
+    pub(super) within: &'a str,
+    pub(super) pictures: Option<&'a Sources>,
     /// The level and plain text of each heading so far.
     pub(super) headings: Vec<(usize, String)>,
     /// How many there have been. Each needs a label of its own in the file.
@@ -167,8 +169,12 @@ impl<'a> Writer<'a> {
 
     /// Its words cannot be escaped, so marks give way to others that look like them.
     pub(super) fn wiki_link(&mut self, note: &str, words: &str) -> &mut Self {
+        self.wiki_mark("[[", note, words)
+    }
+
+    pub(super) fn wiki_mark(&mut self, opening: &str, note: &str, words: &str) -> &mut Self {
         let words = harmless(words);
-        self.mark("[[").mark(note);
+        self.mark(opening).mark(note);
         if words != note {
             self.mark(if self.setting.in_cell { "\\|" } else { "|" })
                 .mark(&words);

@@ -31,6 +31,7 @@ impl Book<'_> {
         html! {
             article.page id=(self.anchor(&target)) {
                 h3 { (page.name) @if let Some(secrecy) = secrecy(page) { " " span.secrecy { (secrecy) } } }
+                (self.figure(page.picture.as_ref(), &page.name))
                 div.note { (self.prose(&page.text)) }
                 (self.private_notes(standing.private_notes.as_ref()))
                 dl { @for (label, said) in facts(standing) { dt { (label) } dd { (self.spans(&said)) } } }

@@ -24,6 +24,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn page_text(&mut self, standing: &PageStanding) {
+        self.figure(standing.page.picture.as_ref(), &standing.page.name);
         self.note(&standing.page.text);
         self.private_notes(standing.private_notes.as_ref());
     }

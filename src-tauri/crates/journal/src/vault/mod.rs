@@ -29,6 +29,7 @@ const FOLDERS: [&str; 6] = [
     BATTLES,
     crate::prep::TITLE,
 ];
+const PICTURES: &str = "Pictures";
 
 pub(crate) struct Note {
     /// Relative to the vault, with `/` between its parts.
@@ -42,18 +43,16 @@ impl Journal {
     /// Makes or updates a vault. A folder that holds another edition, another campaign, or play that this
     /// copy of the campaign lacks, is refused untouched.
     pub fn write_vault(&self, folder: &Path) -> Result<VaultReport> {
-        folder::update(
-            folder,
-            self,
-            &notes::all(self, &folder::within_vault(folder)),
-        )
+        let pictures = self.picture_files(PICTURES);
+        let report = folder::update(folder, self, &notes::all(self, &folder::within_vault(folder), &pictures))?;
+        self.write_pictures(folder, PICTURES, &pictures)?;
+        Ok(report)
     }
 
     /// The files that [`Self::write_vault`] would keep up to date.
     pub fn vault_paths(&self) -> Vec<String> {
-        notes::all(self, "")
-            .into_iter()
-            .map(|note| note.path)
-            .collect()
+        let pictures = self.picture_files(PICTURES);
+        let notes = notes::all(self, "", &pictures).into_iter();
+        notes.map(|note| note.path).chain(pictures.into_values()).collect()
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     Journal,
     chapters::{Chapter, Thread, threads},
     facts::{self, Cast},
+    illustrations::Sources,
     markdown::{NoteNames, Writer},
     pages, reports,
     scenes::laid_out,
@@ -24,6 +25,7 @@ pub(crate) const CONTENTS: &str = "Contents";
 pub(crate) struct Vault<'a> {
     journal: &'a Journal,
     within: &'a str,
+    pictures: &'a Sources,
     pub cast: Cast<'a>,
     pub chapters: &'a [Chapter<'a>],
     pub chapter_names: Vec<String>,
@@ -32,7 +34,7 @@ pub(crate) struct Vault<'a> {
 }
 
 /// The contents come first. Links are written for a folder that is `within` a larger vault.
-pub(super) fn all(journal: &Journal, within: &str) -> Vec<Note> {
+pub(super) fn all(journal: &Journal, within: &str, pictures: &Sources) -> Vec<Note> {
     let (chronicle, chapters) = (&journal.chronicle, &journal.chapters());
     let mut given = Names::default();
     given.give(CONTENTS);
@@ -42,7 +44,7 @@ pub(super) fn all(journal: &Journal, within: &str) -> Vec<Note> {
             let title = if it.session.is_some() {
                 it.title()
             } else {
-                it.date.to_string()
+                it.dated("%F")
             };
             format!("{SESSIONS}/{}", given.give(&title))
         })
@@ -76,6 +78,7 @@ pub(super) fn all(journal: &Journal, within: &str) -> Vec<Note> {
     let vault = Vault {
         journal,
         within,
+        pictures,
         cast: Cast::of(chronicle),
         chapters,
         chapter_names,
@@ -178,7 +181,7 @@ impl<'a> Vault<'a> {
     }
 
     pub(crate) fn titled(&self, title: &str, byline: &str) -> Writer<'_> {
-        let mut out = Writer::for_vault(&self.names, self.within);
+        let mut out = Writer::for_vault(&self.names, self.within).showing(self.pictures);
         out.heading(1, title).byline(byline);
         out
     }

@@ -60,6 +60,7 @@ impl<'a> Vault<'a> {
             .map(|(label, said)| (label, vec![said.into()]))
             .collect();
         let mut out = self.titled(&it.name, &facts::byline(it));
+        out.figure(it.portrait.as_ref(), &it.name);
         out.line().facts(&facts);
         self.story(&target, &mut out);
         let properties = [

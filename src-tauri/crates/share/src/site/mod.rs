@@ -4,6 +4,7 @@ mod events;
 mod origin;
 mod pages;
 mod pass;
+mod pictures;
 mod rate;
 mod reading;
 mod refusal;
@@ -111,6 +112,7 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/{token}/pages", get(pages::find))
         .route("/{token}/page", get(pages::open))
         .route("/{token}/mission", get(reading::mission))
+        .route("/{token}/pictures/{id}", get(pictures::picture))
         .route("/{token}/proposals", post(writing::propose))
         .route(
             "/{token}/actions",

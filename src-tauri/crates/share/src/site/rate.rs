@@ -18,6 +18,7 @@ pub(super) enum Errand {
     Action,
     Search,
     Download,
+    Picture,
     JournalPage,
     Page,
 }
@@ -35,6 +36,7 @@ impl Rates {
             Errand::Download => limits::DOWNLOADS,
             Errand::JournalPage => limits::JOURNAL_PAGES,
             Errand::Page => limits::PAGES,
+            Errand::Picture => limits::PICTURES,
         };
         let mut minutes = lock(&self.0);
         minutes.retain(|_, (began, _)| began.elapsed() < Duration::from_secs(60));

@@ -3,6 +3,7 @@
 mod actions;
 mod links;
 mod page;
+mod pictures;
 mod proposals;
 mod story_pages;
 mod table;

@@ -23,7 +23,8 @@ const JPEG_QUALITY: u8 = 86;
 /// A picture is decoded whole, so a room full of phones must take turns.
 static COPYING: Mutex<()> = Mutex::new(());
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum PictureSize {
     /// A portrait or a thumbnail.
     Small,
