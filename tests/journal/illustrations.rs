@@ -16,8 +16,13 @@ fn illustrated() -> (TempDir, Live, [String; 3]) {
     let live = shelf.open(&shelf.create("Saga").unwrap()).unwrap();
     let ids = [10, 120, 240].map(|red| {
         let mut file = Cursor::new(Vec::new());
-        RgbImage::from_pixel(4, 4, Rgb([red, 0, 0])).write_to(&mut file, ImageFormat::Png).unwrap();
-        live.pictures().add("picture.png", file.get_ref()).unwrap().id
+        RgbImage::from_pixel(4, 4, Rgb([red, 0, 0]))
+            .write_to(&mut file, ImageFormat::Png)
+            .unwrap();
+        live.pictures()
+            .add("picture.png", file.get_ref())
+            .unwrap()
+            .id
     });
     for json in [
         json!({"do": "name_picture", "picture": ids[0], "name": "map.png"}),
@@ -41,7 +46,9 @@ fn edition(live: &Live, who: &str) -> Journal {
 }
 
 fn files(folder: &Path) -> Vec<String> {
-    let names = fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+    let names = fs::read_dir(folder)
+        .unwrap()
+        .map(|it| it.unwrap().file_name().into_string().unwrap());
     sorted(names)
 }
 
@@ -54,17 +61,32 @@ fn sorted(names: impl Iterator<Item = String>) -> Vec<String> {
 #[test]
 fn a_command_cannot_name_a_picture_that_is_not_on_the_disk() {
     let (_folder, live, _) = illustrated();
-    for mut json in [json!({"do": "add_page", "name": "Bay"}), json!({"do": "edit_page", "page": "duke"}),
-        json!({"do": "set_portrait", "legend": "ana"}), json!({"do": "show_on_table"}), json!({"do": "name_picture", "name": "a.png"})] {
+    for mut json in [
+        json!({"do": "add_page", "name": "Bay"}),
+        json!({"do": "edit_page", "page": "duke"}),
+        json!({"do": "set_portrait", "legend": "ana"}),
+        json!({"do": "show_on_table"}),
+        json!({"do": "name_picture", "name": "a.png"}),
+    ] {
         json["picture"] = json!("0".repeat(32));
-        assert!(live.play(command(json)).unwrap_err().message.contains("no picture"));
+        assert!(
+            live.play(command(json))
+                .unwrap_err()
+                .message
+                .contains("no picture")
+        );
     }
 }
 
 #[test]
 fn the_book_embeds_the_pictures_of_its_edition() {
     let (_folder, live, _) = illustrated();
-    let embedded = |who| edition(&live, who).book().matches("src=\"data:image/jpeg;base64,").count();
+    let embedded = |who| {
+        edition(&live, who)
+            .book()
+            .matches("src=\"data:image/jpeg;base64,")
+            .count()
+    };
     assert_eq!([embedded("monitor"), embedded("players")], [3, 2]);
     assert!(edition(&live, "players").book().contains("lost.png"));
 }
@@ -75,26 +97,51 @@ fn markdown_brings_them_in_a_folder_beside_it() {
     let file = folder.path().join("Our #1 saga.md");
     edition(&live, "players").write_markdown(&file).unwrap();
     let text = fs::read_to_string(&file).unwrap();
-    assert!(text.contains(&format!("![The bay](Our%20%231%20saga%20pictures/{}.jpg) and lost.png", ids[0])), "{text}");
+    assert!(
+        text.contains(&format!(
+            "![The bay](Our%20%231%20saga%20pictures/{}.jpg) and lost.png",
+            ids[0]
+        )),
+        "{text}"
+    );
     let brought = files(&folder.path().join("Our #1 saga pictures"));
-    assert_eq!(brought, sorted(ids[..2].iter().map(|id| format!("{id}.jpg"))));
-    assert!(edition(&live, "players").markdown().contains("Here: The bay"));
+    assert_eq!(
+        brought,
+        sorted(ids[..2].iter().map(|id| format!("{id}.jpg")))
+    );
+    assert!(
+        edition(&live, "players")
+            .markdown()
+            .contains("Here: The bay")
+    );
 }
 
 #[test]
 fn a_vault_loses_a_picture_that_is_hidden_again_and_keeps_the_monitors_own() {
     let (folder, live, ids) = illustrated();
     let (vault, face) = (folder.path().join("vault"), format!("{}.jpg", ids[2]));
-    play(&live, json!({"do": "edit_page", "page": "duke", "visibility": "public"}));
+    play(
+        &live,
+        json!({"do": "edit_page", "page": "duke", "visibility": "public"}),
+    );
     edition(&live, "players").write_vault(&vault).unwrap();
     let note = fs::read_to_string(vault.join("Lore/Duke.md")).unwrap();
-    assert!(note.contains(&format!("![[Pictures/{face}|Duke]]")), "{note}");
+    assert!(
+        note.contains(&format!("![[Pictures/{face}|Duke]]")),
+        "{note}"
+    );
     fs::write(vault.join("Pictures/mine.png"), "x").unwrap();
 
-    play(&live, json!({"do": "edit_page", "page": "duke", "visibility": "secret"}));
+    play(
+        &live,
+        json!({"do": "edit_page", "page": "duke", "visibility": "secret"}),
+    );
     edition(&live, "players").write_vault(&vault).unwrap();
     let left = files(&vault.join("Pictures"));
-    assert!(left.len() == 3 && !left.contains(&face) && left.contains(&"mine.png".into()), "{left:?}");
+    assert!(
+        left.len() == 3 && !left.contains(&face) && left.contains(&"mine.png".into()),
+        "{left:?}"
+    );
 }
 
 #[test]
@@ -104,7 +151,9 @@ fn a_past_game_session_has_its_own_date_or_none() {
         {"do": "add_past_session", "title": "Dated", "date": "2025-03-01", "text": "Then"},
         {"do": "add_past_session", "title": "Undated", "text": "Later"},
     ]));
-    let text = Journal::of(&table.campaign, &"players".into(), None, TimeZone::UTC).unwrap().markdown();
+    let text = Journal::of(&table.campaign, &"players".into(), None, TimeZone::UTC)
+        .unwrap()
+        .markdown();
     let story = "## Game session 1: Dated\n\n*Saturday 1 March 2025*\n\nThen\n\n## Game session 2: Undated\n\nLater\n\n\
         ## Game session 3: Tonight\n\n*Monday 5 January 2026*";
     assert!(text.contains(story), "{text}");

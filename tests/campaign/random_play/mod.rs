@@ -6,8 +6,8 @@ pub mod pages;
 mod party;
 mod past_sessions;
 mod phones;
-mod prep;
 pub mod pictures;
+mod prep;
 mod story;
 mod threats;
 

@@ -76,7 +76,11 @@ pub fn any(rng: &mut StdRng, campaign: &Campaign) -> Value {
         6 | 7 => json!({"do": "progress", "objective": id, "by": 3}),
         8 | 9 => {
             let owed = json!(campaign.monitor_view(Scope::Board).owed.last());
-            let way = if rng.gen_bool(0.3) { &json!("waive") } else { &owed["kind"] };
+            let way = if rng.gen_bool(0.3) {
+                &json!("waive")
+            } else {
+                &owed["kind"]
+            };
             json!({"do": way, "objective": owed["objective"], "legend": owed["legend"]})
         }
         10 => json!({"do": "reopen", "objective": id}),

@@ -1,6 +1,7 @@
 <!-- @component Users' Markdown, as Rust has rendered it for one audience. -->
 <script lang="ts">
   import './prose.css';
+  import { withPictures } from './pictures';
   import { wake, type ProseActions } from './prose';
 
   let { html, actions }: { html: string; actions?: ProseActions } = $props();
@@ -20,5 +21,5 @@
 
 <div class="prose" onchange={({ target }) => (ticked = (target as HTMLElement).dataset.box)} {@attach woken}>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- Rust has cleaned it with ammonia. -->
-  {@html html}
+  {@html withPictures(html)}
 </div>

@@ -3,7 +3,8 @@ let days: Intl.DateTimeFormat | undefined;
 
 export function day(time: string): string {
   days ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
-  return days.format(new Date(time));
+  // A bare date would be read as midnight in Greenwich, which is the day before in America.
+  return days.format(new Date(time.includes('T') ? time : `${time}T12:00`));
 }
 
 export function moment(time: string): string {

@@ -134,7 +134,10 @@ fn no_two_requests_share_a_name() {
 
 #[test]
 fn the_table_reaches_its_own_requests_and_no_others() {
-    assert_eq!(names(Window::Table), ["follow_table", "fill_screen", "table_picture"]);
+    assert_eq!(
+        names(Window::Table),
+        ["follow_table", "fill_screen", "table_picture"]
+    );
     let opened = Opened::new();
     for name in names(Window::Monitor) {
         let refusal = opened.ask_from(Window::Table, name, json!({}));

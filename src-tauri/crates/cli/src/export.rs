@@ -36,8 +36,9 @@ impl Export {
 
     pub fn run(&self, live: &Live, out: &mut impl Write) -> Result<()> {
         let audience = self.who.as_str().into();
-        let journal =
-            live.read(|it| Journal::of(it, &audience, self.session, TimeZone::system()))?.with_pictures(live.pictures());
+        let journal = live
+            .read(|it| Journal::of(it, &audience, self.session, TimeZone::system()))?
+            .with_pictures(live.pictures());
         if let Some(folder) = &self.vault {
             let report = journal.write_vault(folder)?;
             writeln!(

@@ -56,10 +56,18 @@ impl Call {
                 let pictures = shelf.pictures(&shelf.find(&campaign)?)?;
                 let picture = pictures.add_file(&file)?.id;
                 writeln!(out, "{picture}")?;
-                let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                let named = with_campaign(&shelf, &campaign, |live| Ok(live.name_picture(&picture.into(), &name)?));
+                let name = file
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned();
+                let named = with_campaign(&shelf, &campaign, |live| {
+                    Ok(live.name_picture(&picture.as_str().into(), &name)?)
+                });
                 if let Err(trouble) = named {
-                    warn(&format!("It is stored, but notes cannot name it until `name_picture` is played. {trouble}"));
+                    warn(&format!(
+                        "It is stored, but notes cannot name it until `name_picture` is played. {trouble}"
+                    ));
                 }
             }
             Self::Backup { campaign, output } => {

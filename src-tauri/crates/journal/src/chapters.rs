@@ -30,7 +30,9 @@ impl Chapter<'_> {
     }
 
     pub fn dated(&self, format: &str) -> String {
-        self.date.map(|it| it.strftime(format).to_string()).unwrap_or_default()
+        self.date
+            .map(|it| it.strftime(format).to_string())
+            .unwrap_or_default()
     }
 
     /// What the title leaves unsaid.

@@ -3,7 +3,11 @@
 use std::{collections::HashSet, fs, path::Path};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use campaign::{Error, Id, PictureFile, PictureSize, Pictures, Result, view::{Audience, Prose}, write_unsynced};
+use campaign::{
+    Error, Id, PictureFile, PictureSize, Pictures, Result,
+    view::{Audience, Prose},
+    write_unsynced,
+};
 use indexmap::{IndexMap, IndexSet};
 
 use crate::Journal;
@@ -14,26 +18,43 @@ pub(crate) type Sources = IndexMap<Id, String>;
 impl Journal {
     /// Without this, every picture is its caption or name.
     pub fn with_pictures(self, pictures: &Pictures) -> Self {
-        Self { pictures: Some(pictures.clone()), ..self }
+        Self {
+            pictures: Some(pictures.clone()),
+            ..self
+        }
     }
 
     pub(crate) fn embedded_pictures(&self) -> Sources {
         self.sources(|id, pictures| {
             let copy = pictures.copy(id, PictureSize::Medium).ok()?;
-            Some(format!("data:{};base64,{}", copy.media_type, BASE64_STANDARD.encode(copy.bytes)))
+            Some(format!(
+                "data:{};base64,{}",
+                copy.media_type,
+                BASE64_STANDARD.encode(copy.bytes)
+            ))
         })
     }
 
     /// A file is named by its picture's id, since the name that it came with may tell a secret.
     pub(crate) fn picture_files(&self, folder: &str) -> Sources {
-        self.sources(|id, pictures| Some(format!("{folder}/{id}.{}", self.file(id, pictures)?.extension)))
+        self.sources(|id, pictures| {
+            Some(format!(
+                "{folder}/{id}.{}",
+                self.file(id, pictures)?.extension
+            ))
+        })
     }
 
     /// Also removes those of an earlier export that this edition no longer shows.
     pub(crate) fn write_pictures(&self, root: &Path, folder: &str, files: &Sources) -> Result<()> {
         let folder = root.join(folder);
         let wanted: HashSet<_> = files.values().map(|path| root.join(path)).collect();
-        for old in fs::read_dir(&folder).into_iter().flatten().flatten().map(|it| it.path()) {
+        for old in fs::read_dir(&folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|it| it.path())
+        {
             let stem = old.file_stem().unwrap_or_default().to_string_lossy();
             let is_ours = self.pictures.as_ref().is_some_and(|it| it.holds(&stem));
             if is_ours && !wanted.contains(&old) {
@@ -41,10 +62,13 @@ impl Journal {
             }
         }
         for (id, path) in files {
-            let Some(file) = self.pictures.as_ref().and_then(|it| self.file(id, it)) else { continue };
+            let Some(file) = self.pictures.as_ref().and_then(|it| self.file(id, it)) else {
+                continue;
+            };
             let path = root.join(path);
             if fs::read(&path).ok().as_ref() != Some(&file.bytes) {
-                fs::create_dir_all(&folder).map_err(|error| Error::disk("write", &folder, &error))?;
+                fs::create_dir_all(&folder)
+                    .map_err(|error| Error::disk("write", &folder, &error))?;
                 write_unsynced(&path, file.bytes)?;
             }
         }
@@ -61,19 +85,33 @@ impl Journal {
 
     fn sources(&self, source: impl Fn(&Id, &Pictures) -> Option<String>) -> Sources {
         let shown = self.shown_pictures().into_iter().take(self.most_pictures);
-        shown.filter_map(|id| Some((id.clone(), source(id, self.pictures.as_ref()?)?))).collect()
+        shown
+            .filter_map(|id| Some((id.clone(), source(id, self.pictures.as_ref()?)?)))
+            .collect()
     }
 
     fn shown_pictures(&self) -> IndexSet<&Id> {
         let chronicle = &self.chronicle;
-        let mut private: Vec<_> = chronicle.private_notes.values().flat_map(Prose::pictures).collect();
+        let mut private: Vec<_> = chronicle
+            .private_notes
+            .values()
+            .flat_map(Prose::pictures)
+            .collect();
         private.sort();
         let notes = chronicle.entries.iter().flat_map(|it| &it.note);
         let pages = chronicle.pages.iter().flat_map(|it| {
             let texts = [&it.page.text].into_iter().chain(&it.private_notes);
-            it.page.picture.iter().chain(texts.flat_map(Prose::pictures))
+            it.page
+                .picture
+                .iter()
+                .chain(texts.flat_map(Prose::pictures))
         });
         let portraits = chronicle.legends.iter().flat_map(|it| &it.portrait);
-        notes.flat_map(Prose::pictures).chain(portraits).chain(pages).chain(private).collect()
+        notes
+            .flat_map(Prose::pictures)
+            .chain(portraits)
+            .chain(pages)
+            .chain(private)
+            .collect()
     }
 }

@@ -7,6 +7,7 @@ import { legends } from '../../features/legends/feature';
 import { objectives } from '../../features/objectives/feature';
 import { pages } from '../../features/pages/feature';
 import { prep } from '../../features/prep/feature';
+import { pictures } from '../../features/pictures/feature';
 import { sharing } from '../../features/sharing/feature';
 import { shelf } from '../../features/shelf/feature';
 import { story } from '../../features/story/feature';
@@ -26,6 +27,7 @@ export const FEATURES: Feature[] = [
   battles,
   chronicle,
   houseRules,
+  pictures,
   sharing,
   shelf,
   help,

@@ -4,6 +4,8 @@ import './window.css';
 import { mount } from 'svelte';
 import { reopenLast } from '../../features/shelf/shelf.svelte';
 import { logFaults } from '../../features/help/faults';
+import { addressOf } from '../../core/backend';
+import { loadPicturesFrom } from '../../kit/pictures';
 import { install } from '../../core/features';
 import App from './App.svelte';
 import { applyPreferences } from '../../core/preferences.svelte';
@@ -12,6 +14,7 @@ import { guardAgainstSlips } from '../../kit/slips';
 
 guardAgainstSlips(window);
 logFaults(window);
+loadPicturesFrom((picture, size) => addressOf('picture', { picture, size }));
 install(FEATURES);
 applyPreferences();
 // With the fonts in hand, the first frame is already the right one.

@@ -13,6 +13,7 @@
   import { showDialog } from '../../core/stage.svelte';
   import Token from '../legends/Token.svelte';
   import { addressOf } from '../../kit/links';
+  import { sessions } from './sessions.svelte';
   import Sessions from './Sessions.svelte';
   import { isOpen, Standings } from '../objectives/page/standings.svelte';
   import Tree from '../objectives/page/Tree.svelte';
@@ -32,7 +33,7 @@
     <div class="grow">
       <h2>The Chronicle</h2>
       <p class="muted">
-        {counted(campaign.overview.session?.number ?? 0, 'game session')}, with {counted(
+        {counted(sessions().length, 'game session')}, with {counted(
           count('completed'),
           'objective',
         )} won and {count('failed')} lost.
@@ -62,9 +63,9 @@
   <div class="stack beside">
     <section class="card legends" aria-label="Legends">
       <h3 class="eyebrow">Legends</h3>
-      {#each campaign.legends as { id, name, colour, presence, stability, legend_skill } (id)}
+      {#each campaign.legends as { id, name, colour, portrait, presence, stability, legend_skill } (id)}
         <a href={addressOf({ kind: 'legend', id })}>
-          <Token {name} {colour} />
+          <Token {name} {colour} {portrait} />
           <span class="grow">
             <b>{name}</b>
             <span class="small muted">

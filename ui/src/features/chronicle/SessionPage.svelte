@@ -1,10 +1,16 @@
 <!-- @component The whole journal of one game session, with a way to the one before and the one after. -->
 <script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import PenLine from '@lucide/svelte/icons/pen-line';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Button from '../../kit/Button.svelte';
   import { asked } from '../../core/asked.svelte';
-  import { campaign } from '../../core/campaign.svelte';
+  import { playWithUndo } from '../../core/campaign.svelte';
+  import { goBack, orNotify, showDialog } from '../../core/stage.svelte';
+  import PastNoteDialog from './PastNoteDialog.svelte';
+  import SessionDialog from './SessionDialog.svelte';
   import JournalEntry from '../story/JournalEntry.svelte';
   import SceneEnd from '../story/SceneEnd.svelte';
 
@@ -12,10 +18,12 @@
   let page = $state<HTMLElement>();
   let chosen = $derived(start);
 
-  const latest = $derived(campaign.overview.session?.number ?? 0);
-  // An undo can take the chosen one away.
-  const number = $derived(Math.min(chosen, latest));
-  const entries = asked('session_journal', () => number > 0 && { number });
+  const chapter = asked('chapter', () => ({ number: chosen }));
+
+  async function remove(session: number) {
+    await playWithUndo({ do: 'remove_past_session', session }, `Game session ${session} is removed.`);
+    goBack();
+  }
 
   function turnTo(next: number) {
     chosen = next;
@@ -23,21 +31,29 @@
   }
 </script>
 
-<section class="session" aria-label="Game session {number}" bind:this={page}>
-  {#each (number && entries.current) || [] as entry, index (entry.id)}
-    <SceneEnd before={entries.current?.[index - 1]} {entry} />
-    <JournalEntry {entry} />
-  {/each}
-  <nav class="row" aria-label="Other game sessions">
-    {#if number > 1}
-      <Button icon={ChevronLeft} onclick={() => turnTo(number - 1)}>Game session {number - 1}</Button>
-    {/if}
-    <span class="grow"></span>
-    {#if number < latest}
-      <Button onclick={() => turnTo(number + 1)}>Game session {number + 1} <ChevronRight /></Button>
-    {/if}
-  </nav>
-</section>
+{#if chapter.current}
+  {const { session, entries, before, after } = $derived(chapter.current)}
+  {const { number } = $derived(session)}
+  <section class="session" aria-label="Game session {number}" bind:this={page}>
+    <div class="row tools">
+      <Button variant="quiet" size="small" icon={CalendarDays} onclick={() => showDialog(SessionDialog, { session, onchanged: (now) => (chosen = now) })}>Number and date</Button>
+      {#if session.past}
+        <Button variant="quiet" size="small" icon={PenLine} onclick={() => showDialog(PastNoteDialog, { session: number, secret: entries[0]?.handles?.visibility === 'secret' })}>Add a note</Button>
+        <Button variant="quiet" size="small" icon={Trash2} onclick={() => orNotify(() => remove(number))}>Remove</Button>
+      {/if}
+    </div>
+    {#each entries as entry (entry.id)}<JournalEntry {entry} />{/each}
+    <nav class="row" aria-label="Other game sessions">
+      {#if before !== null}
+        <Button icon={ChevronLeft} onclick={() => turnTo(before)}>Game session {before}</Button>
+      {/if}
+      <span class="grow"></span>
+      {#if after !== null}
+        <Button onclick={() => turnTo(after)}>Game session {after} <ChevronRight /></Button>
+      {/if}
+    </nav>
+  </section>
+{/if}
 
 <style>
   .session {
@@ -47,6 +63,9 @@
   }
   .session :global(.entry.session_started) {
     border: 0;
+  }
+  .tools {
+    justify-content: flex-end;
   }
   nav {
     margin-top: 1.5rem;

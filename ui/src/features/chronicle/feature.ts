@@ -1,12 +1,14 @@
 import BookOpenText from '@lucide/svelte/icons/book-open-text';
+import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
 import Download from '@lucide/svelte/icons/download';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
-import { campaign } from '../../core/campaign.svelte';
+import { sessions } from './sessions.svelte';
 import ExportDialog from '../export/ExportDialog.svelte';
 import type { Feature } from '../../core/feature';
 import { showDialog, showScreen, showTab } from '../../core/stage.svelte';
 import Chronicle from './Chronicle.svelte';
 import Page from './Page.svelte';
+import SessionDialog from './SessionDialog.svelte';
 import SessionPage from './SessionPage.svelte';
 
 export const chronicle: Feature = {
@@ -19,6 +21,7 @@ export const chronicle: Feature = {
       keywords: 'pages charts tree history',
       run: () => showTab(Chronicle),
     },
+    { id: 'past-session', label: 'Add a past game session', icon: CalendarPlus, keywords: 'move in old earlier evening', run: () => showDialog(SessionDialog) },
     {
       id: 'export',
       label: 'Export the journal',
@@ -30,10 +33,11 @@ export const chronicle: Feature = {
   ],
   storyPage: Page,
   findable: () =>
-    Array.from({ length: campaign.overview.session?.number ?? 0 }, (_, index) => ({
+    sessions().map(({ number, title }) => ({
       id: 'session-page',
-      label: `Game session ${index + 1}`,
+      label: `Game session ${number}`,
+      detail: title,
       icon: ScrollText,
-      run: () => showScreen(SessionPage, { start: index + 1 }),
+      run: () => showScreen(SessionPage, { start: number }),
     })),
 };

@@ -14,6 +14,7 @@
   import Dialog from '../../kit/Dialog.svelte';
   import Field from '../../kit/Field.svelte';
   import { call, Job } from '../../core/backend';
+  import { asked } from '../../core/asked.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import { Remembered } from '../../core/preferences.svelte';
   import { notify } from '../../core/stage.svelte';
@@ -54,7 +55,7 @@
     [PLAYERS, 'The players’'],
     ...campaign.legends.map(({ id, name }): [Audience, string] => [{ kind: 'legend', id }, `${name}’s`]),
   ];
-  const sessions = campaign.overview.session?.number ?? 0;
+  const sessions = asked('sessions');
   const attempt = new Attempt();
 
   // Starting on the Monitor's edition unasked would make it easy to send secrets.
@@ -123,8 +124,8 @@
       <Field label="Part">
         <select bind:value={session}>
           <option value={null}>The whole campaign</option>
-          {#each { length: sessions }, index (index)}
-            <option value={sessions - index}>Game session {sessions - index}</option>
+          {#each sessions.current?.toReversed() ?? [] as { number } (number)}
+            <option value={number}>Game session {number}</option>
           {/each}
         </select>
       </Field>

@@ -17,12 +17,12 @@
   import Token from './Token.svelte';
 
   let { legend }: { legend: LegendView } = $props();
-  const { id, name, colour, presence, conditions } = $derived(legend);
+  const { id, name, colour, portrait, presence, conditions } = $derived(legend);
 </script>
 
 <article class={['legend', { away: presence !== 'present' }]} aria-label={name}>
   <header>
-    <Token {name} {colour} />
+    <Token {name} {colour} {portrait} />
     <div class="grow">
       <h3 class="two-lines" title={name}>
         <a href={addressOf({ kind: 'legend', id })} tabindex="-1">{name}</a>

@@ -6,6 +6,7 @@
   import Field from '../../kit/Field.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
+  import PictureField from '../../core/PictureField.svelte';
   import { fold } from '../../kit/matching';
 
   const COLOURS = {
@@ -33,7 +34,19 @@
     campaign.legends.find((other) => other.id !== legend?.id && fold(other.name) === fold(name.trim())),
   );
 
-  function command(): Command | undefined {
+  let portrait = $state(untrack(() => legend?.portrait ?? null));
+  let stored = $state<Promise<unknown>>();
+
+  const portraying = (id: string): Command => ({ do: 'set_portrait', legend: id, picture: portrait ?? undefined });
+  const isPortrayed = () => portrait === (legend?.portrait ?? null);
+
+  async function through(command: Command) {
+    const id = (await campaign.play(command)).id ?? legend?.id;
+    if (id && command.do !== 'set_portrait' && !isPortrayed()) await campaign.play(portraying(id));
+  }
+
+  async function command(): Promise<Command | undefined> {
+    await stored;
     if (!legend)
       return {
         do: 'add_legend',
@@ -43,7 +56,7 @@
         stability: typedNumber(stability, 'stability'),
         legend_skill: typedNumber(skill, 'legend_skill'),
       };
-    if (name === legend.name && player === legend.player && colour === legend.colour) return;
+    if (name === legend.name && player === legend.player && colour === legend.colour) return isPortrayed() ? undefined : portraying(legend.id);
     return { do: 'edit_legend', legend: legend.id, name, player, colour };
   }
 </script>
@@ -52,6 +65,7 @@
   title={legend ? `Edit ${legend.name}` : 'Add a Legend'}
   verb={legend ? 'Save' : 'Add'}
   {command}
+  {through}
   {onclose}
 >
   <div class="columns">
@@ -79,6 +93,7 @@
       </Field>
     </div>
   {/if}
+  <PictureField bind:picture={portrait} bind:stored what="portrait" round />
   <div class="colours" role="group" aria-label="Colour">
     <div class="eyebrow" aria-hidden="true">Colour</div>
     <div class="row">

@@ -10,9 +10,9 @@
 </script>
 
 {#if legend}
-  {const { name, colour, player, presence, stability, conditions } = $derived(legend)}
+  {const { name, colour, portrait, player, presence, stability, conditions } = $derived(legend)}
   <header>
-    <Token {name} {colour} />
+    <Token {name} {colour} {portrait} />
     <div class="grow">
       <p class="eyebrow">Legend{player && ` · played by ${player}`}</p>
       <h2>{name}</h2>

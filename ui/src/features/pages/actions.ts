@@ -1,5 +1,6 @@
 import Eye from '@lucide/svelte/icons/eye';
 import EyeOff from '@lucide/svelte/icons/eye-off';
+import MonitorUp from '@lucide/svelte/icons/monitor-up';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Trash2 from '@lucide/svelte/icons/trash-2';
 import UserLock from '@lucide/svelte/icons/user-lock';
@@ -11,7 +12,7 @@ import type { Actions } from '../../core/feature';
 import { orNotify, showDialog } from '../../core/stage.svelte';
 import { openLink } from '../../core/targets';
 import { makePage } from '../../core/writing';
-import { playAskingFirst } from '../story/showing';
+import { playAskingFirst, showOnTable } from '../story/showing';
 import { place } from './place.svelte';
 import ReadersDialog from './ReadersDialog.svelte';
 
@@ -55,6 +56,7 @@ export function pageActions(page: ListedPage): Actions {
   const { id, name } = page;
   return [
     { id: 'edit', label: 'Edit', icon: Pencil, run: () => editPage(id) },
+    { id: 'show', label: 'Show on the table', icon: MonitorUp, keywords: 'handout tv', run: () => showOnTable({ page: id }) },
     ...visibilityActions(page),
     '-',
     {

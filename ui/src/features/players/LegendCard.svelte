@@ -13,7 +13,7 @@
 
 <article class="card">
   <header class="row">
-    <Token name={legend.name} colour={legend.colour} />
+    <Token name={legend.name} colour={legend.colour} portrait={legend.portrait} />
     <div class="grow">
       <h3>{legend.name}</h3>
       {#if legend.player}<p class="small muted">{legend.player}</p>{/if}

@@ -13,6 +13,7 @@
   import Token from '../legends/Token.svelte';
   import { linkedTarget } from '../../kit/links';
   import { modeLooks } from '../story/modes';
+  import PhoneHandout from '../pictures/PhoneHandout.svelte';
   import Dock from './acting/Dock.svelte';
   import { Outbox } from './acting/outbox.svelte';
   import OwnBattle from './battle/OwnBattle.svelte';
@@ -109,7 +110,7 @@
           {/if}
         </div>
         {#if you}
-          <p class="you small"><Token name={you.name} colour={you.colour} /><span>{you.name}</span></p>
+          <p class="you small"><Token name={you.name} colour={you.colour} portrait={you.portrait} /><span>{you.name}</span></p>
         {:else if !preview}
           <a class="you small" href="#tv"><Tv /><span>TV view</span></a>
         {/if}
@@ -119,6 +120,9 @@
       {#if trouble}<p><WifiOff />{trouble}</p>{/if}
     </div>
     <div class="content stack" role={preview ? undefined : 'main'}>
+      {#if view.table.handout && tab !== 'Battle'}
+        {#key view.table.handout.mark}<PhoneHandout handout={view.table.handout} />{/key}
+      {/if}
       {#if scoring !== undefined}
         <div style:display={tab === 'Battle' ? null : 'none'}>
           <OwnBattle {view} {scoring} {errands} {outbox} />

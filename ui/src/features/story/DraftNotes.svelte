@@ -1,4 +1,5 @@
 <script lang="ts">
+  import MonitorUp from '@lucide/svelte/icons/monitor-up';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Trash2 from '@lucide/svelte/icons/trash-2';
@@ -8,6 +9,7 @@
   import { orNotify, showDialog } from '../../core/stage.svelte';
   import DraftNoteDialog from './DraftNoteDialog.svelte';
   import { visibilityLooks } from '../../core/visibility';
+  import { showOnTable } from './showing';
   import Chip from '../../kit/Chip.svelte';
 
   const drafts = $derived(campaign.overview.draft_notes);
@@ -39,9 +41,8 @@
                 playWithUndo({ do: 'discard_draft', draft: draft.id }, 'The drafted note is discarded.'),
               )}
           />
-          <Button
-            size="small"
-            icon={Play}
+          <Button variant="quiet" size="small" icon={MonitorUp} label="Show the note on the table" onclick={() => orNotify(() => showOnTable({ draft: draft.id }))} />
+          <Button size="small" icon={Play}
             label="Put the note into play, {draft.visibility === 'public' ? 'for all players' : 'in secret'}"
             onclick={() => send({ do: 'put_into_play', draft: draft.id })}
           />

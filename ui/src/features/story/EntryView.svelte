@@ -22,6 +22,12 @@
   const Bead = $derived(
     outcome ? outcomeIcons[outcome] : entry.mode ? modeLooks[entry.mode].icon : look?.icon,
   );
+  /** A game session's, as the Monitor gave it. A past one has no other. */
+  const date = $derived.by(() => {
+    const { facts, time } = entry;
+    if ('past_sessions' in facts) return facts.past_sessions.date ?? '';
+    return ('story' in facts && facts.story.what === 'session_started' && facts.story.date) || time;
+  });
   const visibility = $derived(entry.handles?.visibility);
 </script>
 
@@ -31,7 +37,7 @@
 >
   {#if entry.kind === 'session_started'}
     <header>
-      <p class="eyebrow">Game session {entry.session} · {day(entry.time)}</p>
+      <p class="eyebrow">Game session {entry.session}{date && ` · ${day(date)}`}</p>
       {#if entry.text[0]?.text}<h3><Sentence spans={entry.text} /></h3>{/if}
     </header>
   {:else}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Foreseen } from '../../generated/Foreseen';
   import Button from '../../kit/Button.svelte';
+  import Picture from '../../kit/Picture.svelte';
   import Prose from '../../kit/Prose.svelte';
   import Tracker from '../../kit/Tracker.svelte';
   import EntryView from './EntryView.svelte';
@@ -28,9 +29,10 @@
         {#if consequence}<p class="small muted"><b>If it fails:</b> <bdi>{consequence}</bdi></p>{/if}
       </div>
     {/each}
-    {#each foreseen.pages.slice(0, take) as { id, name, aliases, text } (id)}
+    {#each foreseen.pages.slice(0, take) as { id, name, aliases, text, picture } (id)}
       <div class="card objective-seen">
         <h3>{name}</h3>
+        {#if picture}<Picture {picture} size="small" />{/if}
         {#if aliases.length}<p class="small muted">Also known as {aliases.join(', ')}</p>{/if}
         <Prose html={text} />
       </div>

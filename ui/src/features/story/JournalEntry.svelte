@@ -3,6 +3,7 @@
   import Eraser from '@lucide/svelte/icons/eraser';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import MonitorUp from '@lucide/svelte/icons/monitor-up';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Entry } from '../../generated/Entry';
   import type { Icon } from '../../kit/icon';
@@ -17,6 +18,7 @@ import { asMenu } from '../../core/feature';
   import EntryView from './EntryView.svelte';
   import { isCorrectable } from './correcting';
   import { hidingActions } from './hiding';
+  import { showOnTable } from './showing';
 
   let { entry }: { entry: Entry } = $props();
   const hidden = $derived(entry.handles?.visibility === 'secret');
@@ -46,6 +48,9 @@ import { asMenu } from '../../core/feature';
     {#if entry.handles}
       <div class="tools">
         {@render tool('Edit the text', Pencil, () => showDialog(EditEntryDialog, { entry }))}
+        {#if entry.note !== null && 'notes' in entry.facts}
+          {@render tool('Show on the table', MonitorUp, () => orNotify(() => showOnTable({ entry: entry.id })))}
+        {/if}
         {#if entry.handles.can_hide}
           {@render tool(
             hidden ? 'Reveal to the players' : 'Hide from the players',

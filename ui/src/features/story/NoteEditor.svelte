@@ -1,7 +1,12 @@
 <!-- @component A Markdown box that completes names after `[[`, and says what players will not get of its text. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import ImagePlus from '@lucide/svelte/icons/image-plus';
   import { tick } from 'svelte';
+  import { messageOf } from '../../kit/attempt.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Refusal from '../../kit/Refusal.svelte';
+  import { choosePictures, embedPicture, takingFiles } from '../../core/pictures';
   import type { Completion } from '../../generated/Completion';
   import type { Withheld } from '../../generated/Withheld';
   import { call } from '../../core/backend';
@@ -36,6 +41,9 @@
   /** Unset while nothing is to be completed. */
   let caret = $state<number>();
   let chosen = $state(0);
+  /** The name of the picture that is being stored. */
+  let adding = $state<string>();
+  let refusal = $state<string>();
   let found = $state.raw<Completion[]>([]);
   let withheld = $state.raw<Withheld>();
   /** A key waits for these, so that a quick hand gets what a slow one would. */
@@ -85,6 +93,27 @@
     box?.setSelectionRange(completed.length, completed.length);
   }
 
+  /** Each goes where the caret is once it is stored, on a line of its own. */
+  async function insert(files: File[]) {
+    for (const file of files) {
+      try {
+        [adding, refusal] = [file.name, undefined];
+        const embed = await embedPicture(file);
+        const at = box?.selectionEnd ?? text.length;
+        const start = `${text.slice(0, at).replace(/[^\n]$/, '$&\n')}${embed}\n`;
+        text = start + text.slice(at);
+        await tick();
+        box?.focus();
+        box?.setSelectionRange(start.length, start.length);
+      } catch (error) {
+        refusal = messageOf(error);
+        break;
+      } finally {
+        adding = undefined;
+      }
+    }
+  }
+
   /** Gives whether the key was the editor's own. */
   function act({ key, shiftKey }: KeyboardEvent) {
     const name = listed[chosen];
@@ -112,7 +141,7 @@
 </script>
 
 <div>
-  <div class="editor">
+  <div class="editor" {@attach takingFiles(insert)}>
     {#if listed.length}
       <div {id} class={['names', { above: onenter }]} role="listbox" aria-label="Link to">
         {#each listed as name, index (index)}
@@ -141,11 +170,14 @@
       aria-autocomplete="list"
       aria-controls={listed.length ? id : undefined}
       aria-activedescendant={listed.length ? `${id}-${chosen}` : undefined}
-      oninput={({ currentTarget }) => ([caret, chosen] = [currentTarget.selectionStart, 0])}
+      oninput={({ currentTarget }) => ([caret, chosen, refusal] = [currentTarget.selectionStart, 0, undefined])}
       onpointerdown={() => (caret = undefined)}
       onblur={() => (caret = undefined)}
       onkeydown={pressed}></textarea>
+    <Button variant="quiet" size="small" class="add-picture" icon={ImagePlus} label="Add a picture" tabindex={-1} onclick={() => choosePictures(insert, true)} />
   </div>
+  {#if adding !== undefined}<p class="small muted" role="status">Reading “{adding}”…</p>{/if}
+  <Refusal message={refusal} />
   <LinkHints {withheld} {secret} {offered} />
 </div>
 
@@ -154,7 +186,13 @@
     position: relative;
   }
   textarea {
+    padding-right: 2.25rem;
     resize: none;
+  }
+  .editor > :global(.add-picture) {
+    position: absolute;
+    top: 0.2rem;
+    right: 0.2rem;
   }
   .names {
     position: absolute;

@@ -21,3 +21,8 @@ export async function playAskingFirst(command: Command, asking: Asking) {
   const shown = asking.shown ?? (await call('would_show', { command }));
   await (shown.length ? askOver(ShowingDialog, { ...asking, command, shown }) : campaign.play(command));
 }
+
+/** Puts a note, a drafted note or a page on the TV and the phones. */
+export function showOnTable(what: { entry: string } | { draft: string } | { page: string }) {
+  return playAskingFirst({ do: 'show_on_table', ...what, reveal: true }, { verb: 'Show it on the table' });
+}

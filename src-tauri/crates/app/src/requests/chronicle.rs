@@ -18,7 +18,7 @@ use crate::{
 requests! {
     standings(),
     sessions(),
-    session_journal(number),
+    chapter(number),
     chronicle_page(target, take),
     vp_chart(battle),
     preview_export(choice),
@@ -55,6 +55,16 @@ pub struct ExportPreview {
     file_name: String,
 }
 
+/// A game session, with the numbers of its neighbours.
+#[derive(Serialize, TS)]
+#[ts(export)]
+pub struct Chapter {
+    session: SessionView,
+    entries: Vec<Entry>,
+    before: Option<u32>,
+    after: Option<u32>,
+}
+
 fn standings(app: &App) -> Result<Vec<Standing>> {
     app.live()?
         .read(|campaign| campaign.standings(&Audience::Monitor))
@@ -64,9 +74,21 @@ fn sessions(app: &App) -> Result<Vec<SessionView>> {
     Ok(app.live()?.read(|campaign| campaign.sessions()))
 }
 
-fn session_journal(app: &App, number: u32) -> Result<Vec<Entry>> {
-    app.live()?
-        .read(|campaign| campaign.session_journal(number))
+/// That game session, or else the last, since an undo can take it away.
+fn chapter(app: &App, number: u32) -> Result<Option<Chapter>> {
+    app.live()?.read(|campaign| {
+        let all = campaign.sessions();
+        let chosen = all.iter().position(|it| it.number == number);
+        let Some(at) = chosen.or(all.len().checked_sub(1)) else {
+            return Ok(None);
+        };
+        Ok(Some(Chapter {
+            entries: campaign.session_journal(all[at].number)?,
+            session: all[at].clone(),
+            before: all[..at].last().map(|it| it.number),
+            after: all.get(at + 1).map(|it| it.number),
+        }))
+    })
 }
 
 /// The page with its latest `take` entries, how many are older, and its chart as HTML.
@@ -120,6 +142,7 @@ fn export_journal(app: &App, choice: ExportChoice, path: PathBuf, job: Job) -> R
 
 fn chosen(app: &App, choice: &ExportChoice) -> Result<Journal> {
     let (live, zone) = (app.live()?, TimeZone::system());
-    let journal = live.read(|campaign| Journal::of(campaign, &choice.audience, choice.session, zone))?;
+    let journal =
+        live.read(|campaign| Journal::of(campaign, &choice.audience, choice.session, zone))?;
     Ok(journal.with_pictures(live.pictures()))
 }

@@ -4,7 +4,10 @@ use campaign::{Id, PictureSize, Result, view::Audience};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{App, door::{Bytes, File, requests}};
+use crate::{
+    App,
+    door::{Bytes, File, requests},
+};
 
 requests! {
     store_picture(name, file),
@@ -20,7 +23,7 @@ pub struct Size(#[ts(type = r#""small" | "medium" | "large""#)] PictureSize);
 
 /// Gives its id. The campaign is not changed until a command names that.
 fn store_picture(app: &App, name: String, Bytes(file): Bytes) -> Result<Id> {
-    Ok(app.live()?.pictures().add(&name, &file)?.id.into())
+    Ok(app.live()?.pictures().add(&name, &file)?.id.as_str().into())
 }
 
 /// Stores it under a name that no other picture has, and gives what to type for it in a text.
@@ -28,8 +31,14 @@ fn embed_picture(app: &App, name: String, file: Bytes) -> Result<String> {
     let (picture, live) = (store_picture(app, name.clone(), file)?, app.live()?);
     let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
     let is_mark = |letter: char| letter.is_control() || "[]|#^%<>`/\\".contains(letter);
-    let stem: String = stem.replace(is_mark, " ").chars().take(LONGEST_STEM).collect();
-    let stem = Some(stem.trim()).filter(|it| !it.is_empty()).unwrap_or("Picture");
+    let stem: String = stem
+        .replace(is_mark, " ")
+        .chars()
+        .take(LONGEST_STEM)
+        .collect();
+    let stem = Some(stem.trim())
+        .filter(|it| !it.is_empty())
+        .unwrap_or("Picture");
     let ending = live.pictures().original(&picture)?.extension;
     let name = live.read(|campaign| campaign.free_picture_name(&picture, stem, ending));
     live.name_picture(&picture, &name)?;
@@ -42,5 +51,8 @@ fn picture(app: &App, picture: Id, size: Size) -> Result<File> {
 
 pub(super) fn copy(app: &App, audience: &Audience, picture: &Id, Size(size): Size) -> Result<File> {
     let copy = app.live()?.picture(audience, picture, size)?;
-    Ok(File { media_type: copy.media_type.into(), bytes: copy.bytes })
+    Ok(File {
+        media_type: copy.media_type.into(),
+        bytes: copy.bytes,
+    })
 }

@@ -181,7 +181,9 @@ impl Teller<'_> {
         let mut entry = Entry {
             id: String::new(),
             time: record.time,
-            scene: self.scene(at, kind).filter(|_| !matches!(facts, Facts::PastSessions(_))),
+            scene: self
+                .scene(at, kind)
+                .filter(|_| !matches!(facts, Facts::PastSessions(_))),
             session: past_sessions::number_at(state, at, event),
             remark: self.remark(at, event),
             personal: matches!(self.sight.audience, Audience::Legend(_))

@@ -107,7 +107,12 @@ impl Live {
     }
 
     /// A copy for a screen. One that this audience sees nothing with is refused as a missing one is.
-    pub fn picture(&self, audience: &Audience, picture: &Id, size: PictureSize) -> Result<PictureFile> {
+    pub fn picture(
+        &self,
+        audience: &Audience,
+        picture: &Id,
+        size: PictureSize,
+    ) -> Result<PictureFile> {
         if !self.read(|it| it.shows_picture(audience, picture))? {
             return Err(Error::not_found("picture", picture));
         }

@@ -6,7 +6,8 @@ mod threats;
 
 use std::collections::HashMap;
 
-use campaign::{ Id, Target,
+use campaign::{
+    Id, Target,
     view::{EntryKind, Prose, Span, ThreatView},
 };
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -14,7 +15,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use crate::{
     Journal,
     chapters::{Chapter, Thread, threads},
-    facts::{self, Cast}, illustrations::Sources,
+    facts::{self, Cast},
+    illustrations::Sources,
 };
 
 const STYLE: &str = concat!(

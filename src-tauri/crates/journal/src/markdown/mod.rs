@@ -13,7 +13,8 @@ pub(crate) use writer::{NoteNames, Writer};
 
 use crate::{
     Journal,
-    facts::{self, Cast}, illustrations::Sources,
+    facts::{self, Cast},
+    illustrations::Sources,
     reports,
     scenes::laid_out,
 };
@@ -28,7 +29,10 @@ impl Journal {
 
     /// Its pictures go in a folder beside it, which is named after it.
     pub fn write_markdown(&self, file: &Path) -> Result<()> {
-        let (place, stem) = (file.parent().unwrap_or(file), file.file_stem().unwrap_or_default());
+        let (place, stem) = (
+            file.parent().unwrap_or(file),
+            file.file_stem().unwrap_or_default(),
+        );
         let folder = format!("{} pictures", stem.to_string_lossy());
         let pictures = self.picture_files(&folder);
         write_whole(file, self.markdown_showing(&pictures))?;
@@ -36,7 +40,10 @@ impl Journal {
     }
 
     fn markdown_showing(&self, pictures: &Sources) -> String {
-        let (mut body, cast) = (Writer::default().showing(pictures), Cast::of(&self.chronicle));
+        let (mut body, cast) = (
+            Writer::default().showing(pictures),
+            Cast::of(&self.chronicle),
+        );
         for chapter in self.chapters() {
             body.heading(2, &chapter.title())
                 .byline(&chapter.byline())

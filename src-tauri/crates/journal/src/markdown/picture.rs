@@ -22,21 +22,30 @@ impl<'a> Writer<'a> {
     /// A vault has each in its Legend's own note.
     pub(super) fn portraits(&mut self, legends: &[LegendView]) {
         if !self.setting.obsidian {
-            legends.iter().for_each(|it| self.figure(it.portrait.as_ref(), &it.name));
+            legends
+                .iter()
+                .for_each(|it| self.figure(it.portrait.as_ref(), &it.name));
         }
     }
 
     /// Without a file, it is its words.
     pub(super) fn picture(&mut self, id: Option<&Id>, words: &str) {
         let Some(file) = self.file_of(id) else {
-            return _ = self.text(words);
+            self.text(words);
+            return;
         };
         if self.setting.obsidian {
             let path = [self.within, file].concat();
             self.wiki_mark("![[", &path, words);
         } else {
             // `encoded` keeps an address's own escapes, and a file's name has none.
-            let path = encoded(&file.replace('%', "%25").replace('#', "%23").replace('?', "%3F").replace(':', "%3A"));
+            let path = encoded(
+                &file
+                    .replace('%', "%25")
+                    .replace('#', "%23")
+                    .replace('?', "%3F")
+                    .replace(':', "%3A"),
+            );
             self.mark("![").text(words).mark(&format!("]({path})"));
         }
     }

@@ -44,7 +44,11 @@ impl Journal {
     /// copy of the campaign lacks, is refused untouched.
     pub fn write_vault(&self, folder: &Path) -> Result<VaultReport> {
         let pictures = self.picture_files(PICTURES);
-        let report = folder::update(folder, self, &notes::all(self, &folder::within_vault(folder), &pictures))?;
+        let report = folder::update(
+            folder,
+            self,
+            &notes::all(self, &folder::within_vault(folder), &pictures),
+        )?;
         self.write_pictures(folder, PICTURES, &pictures)?;
         Ok(report)
     }
@@ -53,6 +57,9 @@ impl Journal {
     pub fn vault_paths(&self) -> Vec<String> {
         let pictures = self.picture_files(PICTURES);
         let notes = notes::all(self, "", &pictures).into_iter();
-        notes.map(|note| note.path).chain(pictures.into_values()).collect()
+        notes
+            .map(|note| note.path)
+            .chain(pictures.into_values())
+            .collect()
     }
 }

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use axum::{
-    extract::{Path, Query, State, rejection::{PathRejection, QueryRejection}},
+    extract::{
+        Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
+    },
     http::header,
     response::{IntoResponse, Response},
 };
@@ -27,8 +30,13 @@ pub(super) async fn picture(
     site.rates.spend(&pass.holder, Errand::Picture)?;
     let size = query?.size.unwrap_or(PictureSize::Medium);
     let Path((_, id)) = path.map_err(|_| Refusal::no_such_page())?;
-    let copy = site.ask(move |live| live.picture(&pass.audience, &id.into(), size)).await;
+    let copy = site
+        .ask(move |live| live.picture(&pass.audience, &id.as_str().into(), size))
+        .await;
     let copy = copy.map_err(|_| Refusal::no_such_page())?;
-    let headers = [(header::CONTENT_TYPE, copy.media_type), (header::CACHE_CONTROL, "private, max-age=3600")];
+    let headers = [
+        (header::CONTENT_TYPE, copy.media_type),
+        (header::CACHE_CONTROL, "private, max-age=3600"),
+    ];
     Ok((headers, copy.bytes).into_response())
 }

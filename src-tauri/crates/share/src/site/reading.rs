@@ -79,7 +79,9 @@ async fn download(
     site.rates.spend(&pass.holder, Errand::Download)?;
     let write = move |live: &Live| {
         let chronicle = live.read(|campaign| campaign.chronicle(&pass.audience))?;
-        Ok(write(&Journal::new(chronicle, TimeZone::system()).with_pictures(live.pictures())))
+        Ok(write(
+            &Journal::new(chronicle, TimeZone::system()).with_pictures(live.pictures()),
+        ))
     };
     let headers = [
         (header::CONTENT_TYPE, media_type),

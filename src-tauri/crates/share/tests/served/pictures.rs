@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::table::Table;
 
-const GIF: &[u8] = b"GIF89a\x01\0\x01\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
+const GIF: &[u8] =
+    b"GIF89a\x01\0\x01\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
 
 #[test]
 fn a_hidden_picture_is_answered_as_a_missing_one() {
@@ -22,11 +23,18 @@ fn a_hidden_picture_is_answered_as_a_missing_one() {
         assert_eq!(answer("ana", odd), missing);
     }
 
-    table.play(json!({"do": "edit_page", "page": "seal", "visibility": "personal", "legends": ["ana"]}));
+    table.play(
+        json!({"do": "edit_page", "page": "seal", "visibility": "personal", "legends": ["ana"]}),
+    );
     let (status, copy) = answer("ana", &id);
     assert_eq!((status, &copy[..2]), (200, &b"\xff\xd8"[..]));
     assert_eq!(answer("table", &id), missing);
-    assert!(table.get("ana", "book.html").text().contains("src=\"data:image/jpeg"));
+    assert!(
+        table
+            .get("ana", "book.html")
+            .text()
+            .contains("src=\"data:image/jpeg")
+    );
     assert!(!table.get("table", "book.html").text().contains("<img"));
 
     table.play(json!({"do": "edit_page", "page": "seal", "visibility": "secret"}));

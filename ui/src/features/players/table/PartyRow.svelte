@@ -2,18 +2,23 @@
   import type { LegendView } from '../../../generated/LegendView';
   import StabilityBar from '../../../kit/StabilityBar.svelte';
 
+  import Token from '../../legends/Token.svelte';
+
   let { legends }: { legends: LegendView[] } = $props();
 
   const columns = $derived(legends.length > 6 ? Math.ceil(legends.length / 2) : legends.length);
 </script>
 
 <ul class={['plain-list', { crowded: legends.length > 6 }]} style:--columns={columns} aria-label="The party">
-  {#each legends as { id, name, colour, stability, max_stability, broken, presence, conditions } (id)}
+  {#each legends as { id, name, colour, stability, max_stability, broken, presence, conditions, portrait } (id)}
     {const state = $derived(presence === 'absent' ? 'Absent' : broken ? 'Broken' : conditions.join(', '))}
     <li class={presence}>
-      <p class="name">{name}</p>
-      <StabilityBar {name} {stability} maximum={max_stability} {colour} />
-      {#if state}<p class="state">{state}</p>{/if}
+      {#if portrait}<Token {name} {colour} {portrait} />{/if}
+      <div class="grow">
+        <p class="name">{name}</p>
+        <StabilityBar {name} {stability} maximum={max_stability} {colour} />
+        {#if state}<p class="state">{state}</p>{/if}
+      </div>
     </li>
   {/each}
 </ul>
@@ -27,6 +32,13 @@
     gap: 0.1em 1.1em;
     min-width: 0;
     line-height: 1.15;
+  }
+  li {
+    display: flex;
+    align-items: flex-start;
+  }
+  li > :global(.token) {
+    margin-right: 0.45em;
   }
   .crowded {
     font-size: 0.8em;

@@ -11,6 +11,7 @@
   import { inParty, lastRoll, sessionWords } from '../reading';
   import { modeLooks } from '../../story/modes';
   import ThreatsOnTable from '../../threats/OnTable.svelte';
+  import TableHandout from '../../pictures/TableHandout.svelte';
   import BattleDay from './BattleDay.svelte';
   import BigMoment from './BigMoment.svelte';
   import { hasHidden, moment, moves, type Moment } from './moments';
@@ -116,6 +117,9 @@
       {#if roll}<div class="roll"><LastRoll {roll} /></div>{/if}
       <PartyRow legends={view.legends.filter(inParty)} />
     </footer>
+    {#if view.table.handout}
+      {#key view.table.handout.mark}<TableHandout handout={view.table.handout} />{/key}
+    {/if}
     {#key big.value}{#if big.value}<BigMoment moment={big.value} />{/if}{/key}
   {:else}
     <h1 class="waiting"><Mark />Throughline</h1>

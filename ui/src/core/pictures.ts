@@ -1,0 +1,63 @@
+// Pictures come in pasted, dropped or chosen. Rust checks each one, and refuses it by name.
+
+import { call } from './backend';
+
+/** One byte past Rust's limit, so that a film is refused without being read whole. */
+const MOST_SENT = 25 * 2 ** 20 + 1;
+
+const sent = (file: File) => ({ name: file.name, file: file.slice(0, MOST_SENT) });
+
+/** Gives its id. */
+export function storePicture(file: File): Promise<string> {
+  return call('store_picture', sent(file));
+}
+
+/** Gives what to type for it in a text. */
+export function embedPicture(file: File): Promise<string> {
+  return call('embed_picture', sent(file));
+}
+
+export function choosePictures(take: (files: File[]) => void, multiple = false) {
+  const chooser = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: 'image/png,image/jpeg,image/webp,image/gif',
+    multiple,
+  });
+  chooser.onchange = () => chooser.files?.length && take([...chooser.files]);
+  chooser.click();
+}
+
+/** WebKit on Linux keeps a copied picture out of the paste itself. */
+async function copiedPictures(): Promise<File[]> {
+  const items = await navigator.clipboard.read().catch(() => []);
+  const pictures = items.filter(({ types }) => types.includes('image/png'));
+  return Promise.all(pictures.map(async (it) => new File([await it.getType('image/png')], 'Pasted.png')));
+}
+
+/** An attachment that takes the files which are dropped on an element, or pasted within it. */
+export function takingFiles(take: (files: File[]) => void) {
+  return (element: EventTarget) => {
+    const stop = new AbortController();
+    const on = <Kind extends 'paste' | 'dragover' | 'drop'>(
+      kind: Kind,
+      listener: (event: DocumentEventMap[Kind]) => void,
+    ) =>
+      element.addEventListener(kind, (event) => event.defaultPrevented || listener(event as DocumentEventMap[Kind]), stop);
+    function receive(event: Event, data: DataTransfer | null) {
+      if (!data?.files.length) return;
+      event.preventDefault();
+      take([...data.files]);
+    }
+    on('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+    on('drop', (event) => receive(event, event.dataTransfer));
+    on('paste', (event) => {
+      const data = event.clipboardData;
+      // Text from a word processor comes with a picture of itself.
+      if (data?.types.includes('text/html') && data.getData('text/plain')) return;
+      if (data?.files.length || data?.getData('text/plain')) return receive(event, data);
+      event.preventDefault();
+      void copiedPictures().then((files) => files.length && take(files));
+    });
+    return () => stop.abort();
+  };
+}

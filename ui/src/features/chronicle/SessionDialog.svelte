@@ -1,0 +1,60 @@
+<!-- @component Adds a past game session, or changes any one's number, date and title. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import CommandDialog from '../../core/CommandDialog.svelte';
+  import SecretBox from '../../core/SecretBox.svelte';
+  import type { Command } from '../../generated/Command';
+  import type { SessionView } from '../../generated/SessionView';
+  import type { Visibility } from '../../generated/Visibility';
+  import Field from '../../kit/Field.svelte';
+  import { typedNumber } from '../dice/typed';
+  import NoteEditor from '../story/NoteEditor.svelte';
+
+  interface Props {
+    session?: SessionView;
+    /** Given the number that it has now. */
+    onchanged?: (number: number) => void;
+    onclose: () => void;
+  }
+
+  let { session, onchanged, onclose }: Props = $props();
+  const old = untrack(() => ({ number: String(session?.number ?? ''), date: session?.date ?? '', title: session?.title ?? '' }));
+  const form = $state({ ...old });
+  let text = $state('');
+  let visibility = $state<Visibility>('public');
+  const number = () => typedNumber(form.number, 'number');
+
+  function command(): Command | undefined {
+    const { date, title } = form;
+    if (!session) return { do: 'add_past_session', number: number(), date, title, text, visibility };
+    if ((number() ?? session.number) === session.number && date === old.date && title === old.title) return;
+    return { do: 'edit_session', session: session.number, number: number(), date, title };
+  }
+</script>
+
+<CommandDialog
+  title={session ? `Change game session ${session.number}` : 'Add a past game session'}
+  description={session ? undefined : 'It takes its place by date, and counts no deadline down.'}
+  verb={session ? 'Save' : visibility === 'public' ? 'Add, for all players' : 'Add, in secret'}
+  width={38}
+  lengthy={!session}
+  {command}
+  onplayed={() => session && onchanged?.(number() ?? session.number)}
+  {onclose}
+>
+  <Field label="Title" field="title"><input bind:value={form.title} placeholder="Optional" /></Field>
+  <div class="columns">
+    <Field label="Date" field="date" hint="Year, month and day.">
+      <input bind:value={form.date} placeholder="2026-03-14" />
+    </Field>
+    <Field label="Number" field="number" hint="Later ones move up to make room.">
+      <input bind:value={form.number} inputmode="numeric" placeholder={session ? '' : 'By its date'} />
+    </Field>
+  </div>
+  {#if !session}
+    <div data-field="text">
+      <NoteEditor bind:text rows={9} label="Notes" placeholder="What happened that evening?" secret={visibility === 'secret'} />
+    </div>
+    <SecretBox bind:visibility />
+  {/if}
+</CommandDialog>
