@@ -42,7 +42,11 @@ export function takingFiles(take: (files: File[]) => void) {
       kind: Kind,
       listener: (event: DocumentEventMap[Kind]) => void,
     ) =>
-      element.addEventListener(kind, (event) => event.defaultPrevented || listener(event as DocumentEventMap[Kind]), stop);
+      element.addEventListener(
+        kind,
+        (event) => event.defaultPrevented || listener(event as DocumentEventMap[Kind]),
+        stop,
+      );
     function receive(event: Event, data: DataTransfer | null) {
       if (!data?.files.length) return;
       event.preventDefault();

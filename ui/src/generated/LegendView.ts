@@ -2,4 +2,8 @@
 import type { Id } from "./Id";
 import type { Presence } from "./Presence";
 
-export type LegendView = { id: Id, name: string, player: string, colour: string, stability: number, max_stability: number, broken: boolean, legend_skill: number, presence: Presence, conditions: Array<string>, };
+export type LegendView = { id: Id, name: string, player: string, colour: string, stability: number, max_stability: number, broken: boolean, legend_skill: number, presence: Presence, conditions: Array<string>, 
+/**
+ * A picture's id.
+ */
+portrait: Id | null, };

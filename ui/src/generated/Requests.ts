@@ -8,6 +8,7 @@ export type Requests =
   import("./requests/help").Requests &
   import("./requests/house_rules").Requests &
   import("./requests/pages").Requests &
+  import("./requests/pictures").Requests &
   import("./requests/play").Requests &
   import("./requests/prep").Requests &
   import("./requests/sharing").Requests &

@@ -3,4 +3,8 @@ import type { Mode } from "./Mode";
 import type { Span } from "./Span";
 import type { Summary } from "./Summary";
 
-export type StoryFact = { "what": "session_started", number: number, title: string, recap: Summary, } | { "what": "session_ended", number: number, summary: Summary, } | { "what": "scene_started", scene: Span, mode: Mode, };
+export type StoryFact = { "what": "session_started", number: number, title: string, 
+/**
+ * As the Monitor gave it.
+ */
+date: string | null, recap: Summary, } | { "what": "session_ended", number: number, summary: Summary, } | { "what": "scene_started", scene: Span, mode: Mode, };

@@ -3,7 +3,11 @@
   import type { PictureSize } from '../generated/PictureSize';
   import { pictureAddress } from './pictures';
 
-  let { picture, size = 'medium', alt = '' }: { picture: string; size?: PictureSize; alt?: string } = $props();
+  let {
+    picture,
+    size = 'medium',
+    alt = '',
+  }: { picture: string; size?: PictureSize; alt?: string } = $props();
 </script>
 
 <img class="picture" data-picture={picture} src={pictureAddress(picture, size)} {alt} loading="lazy" />

@@ -106,12 +106,17 @@ impl Journal {
                 .iter()
                 .chain(texts.flat_map(Prose::pictures))
         });
+        let plans = chronicle
+            .plans
+            .iter()
+            .flat_map(|it| it.private_notes.iter().chain(&it.notes));
         let portraits = chronicle.legends.iter().flat_map(|it| &it.portrait);
         notes
             .flat_map(Prose::pictures)
             .chain(portraits)
             .chain(pages)
             .chain(private)
+            .chain(plans.flat_map(Prose::pictures))
             .collect()
     }
 }

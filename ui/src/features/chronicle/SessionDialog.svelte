@@ -18,7 +18,11 @@
   }
 
   let { session, onchanged, onclose }: Props = $props();
-  const old = untrack(() => ({ number: String(session?.number ?? ''), date: session?.date ?? '', title: session?.title ?? '' }));
+  const old = untrack(() => ({
+    number: String(session?.number ?? ''),
+    date: session?.date ?? '',
+    title: session?.title ?? '',
+  }));
   const form = $state({ ...old });
   let text = $state('');
   let visibility = $state<Visibility>('public');
@@ -53,7 +57,13 @@
   </div>
   {#if !session}
     <div data-field="text">
-      <NoteEditor bind:text rows={9} label="Notes" placeholder="What happened that evening?" secret={visibility === 'secret'} />
+      <NoteEditor
+        bind:text
+        rows={9}
+        label="Notes"
+        placeholder="What happened that evening?"
+        secret={visibility === 'secret'}
+      />
     </div>
     <SecretBox bind:visibility />
   {/if}

@@ -36,10 +36,30 @@
   {const { number } = $derived(session)}
   <section class="session" aria-label="Game session {number}" bind:this={page}>
     <div class="row tools">
-      <Button variant="quiet" size="small" icon={CalendarDays} onclick={() => showDialog(SessionDialog, { session, onchanged: (now) => (chosen = now) })}>Number and date</Button>
+      <Button
+        variant="quiet"
+        size="small"
+        icon={CalendarDays}
+        onclick={() => showDialog(SessionDialog, { session, onchanged: (now) => (chosen = now) })}
+      >
+        Number and date
+      </Button>
       {#if session.past}
-        <Button variant="quiet" size="small" icon={PenLine} onclick={() => showDialog(PastNoteDialog, { session: number, secret: entries[0]?.handles?.visibility === 'secret' })}>Add a note</Button>
-        <Button variant="quiet" size="small" icon={Trash2} onclick={() => orNotify(() => remove(number))}>Remove</Button>
+        <Button
+          variant="quiet"
+          size="small"
+          icon={PenLine}
+          onclick={() =>
+            showDialog(PastNoteDialog, {
+              session: number,
+              secret: entries[0]?.handles?.visibility === 'secret',
+            })}
+        >
+          Add a note
+        </Button>
+        <Button variant="quiet" size="small" icon={Trash2} onclick={() => orNotify(() => remove(number))}>
+          Remove
+        </Button>
       {/if}
     </div>
     {#each entries as entry (entry.id)}<JournalEntry {entry} />{/each}

@@ -7,20 +7,22 @@
   import { day } from '../../kit/times';
   import SessionDialog from './SessionDialog.svelte';
   import SessionPage from './SessionPage.svelte';
-
-  
 </script>
 
 <section class="card" aria-label="Game sessions">
   <header class="row">
     <h3 class="eyebrow grow">Game sessions</h3>
-    <Button variant="quiet" size="small" icon={CalendarPlus} onclick={() => showDialog(SessionDialog)}>Add a past one</Button>
+    <Button variant="quiet" size="small" icon={CalendarPlus} onclick={() => showDialog(SessionDialog)}>
+      Add a past one
+    </Button>
   </header>
   {#each sessions() as { number, title, running, date } (number)}
     <button type="button" onclick={() => showScreen(SessionPage, { start: number })}>
       {#if title}<span class="number muted" aria-hidden="true">{number}</span>{/if}
       <b class="grow">{title || `Game session ${number}`}</b>
-      {#if running}<span class="eyebrow">Running</span>{:else if date}<span class="small muted">{day(date)}</span>{/if}
+      {#if running}<span class="eyebrow">Running</span>{:else if date}<span class="small muted">
+          {day(date)}
+        </span>{/if}
     </button>
   {:else}
     <p class="muted">Start a game session on the board, and its chapter appears here.</p>

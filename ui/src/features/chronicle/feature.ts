@@ -21,7 +21,13 @@ export const chronicle: Feature = {
       keywords: 'pages charts tree history',
       run: () => showTab(Chronicle),
     },
-    { id: 'past-session', label: 'Add a past game session', icon: CalendarPlus, keywords: 'move in old earlier evening', run: () => showDialog(SessionDialog) },
+    {
+      id: 'past-session',
+      label: 'Add a past game session',
+      icon: CalendarPlus,
+      keywords: 'move in old earlier evening',
+      run: () => showDialog(SessionDialog),
+    },
     {
       id: 'export',
       label: 'Export the journal',

@@ -37,7 +37,11 @@
   let portrait = $state(untrack(() => legend?.portrait ?? null));
   let stored = $state<Promise<unknown>>();
 
-  const portraying = (id: string): Command => ({ do: 'set_portrait', legend: id, picture: portrait ?? undefined });
+  const portraying = (id: string): Command => ({
+    do: 'set_portrait',
+    legend: id,
+    picture: portrait ?? undefined,
+  });
   const isPortrayed = () => portrait === (legend?.portrait ?? null);
 
   async function through(command: Command) {
@@ -56,7 +60,8 @@
         stability: typedNumber(stability, 'stability'),
         legend_skill: typedNumber(skill, 'legend_skill'),
       };
-    if (name === legend.name && player === legend.player && colour === legend.colour) return isPortrayed() ? undefined : portraying(legend.id);
+    if (name === legend.name && player === legend.player && colour === legend.colour)
+      return isPortrayed() ? undefined : portraying(legend.id);
     return { do: 'edit_legend', legend: legend.id, name, player, colour };
   }
 </script>

@@ -30,7 +30,7 @@
     color: var(--text);
     font: 600 1em/1 var(--display);
   }
-img {
+  img {
     width: 100%;
     height: 100%;
     border-radius: 50%;

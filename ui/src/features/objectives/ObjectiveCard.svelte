@@ -84,7 +84,11 @@
         role="img"
         aria-label="For {legends.map(({ name }) => name).join(', ') || 'no Legend'}"
       >
-        {#each legends.slice(0, 8) as { id, name, colour, portrait } (id)}<Token {name} {colour} {portrait} />{/each}
+        {#each legends.slice(0, 8) as { id, name, colour, portrait } (id)}<Token
+            {name}
+            {colour}
+            {portrait}
+          />{/each}
       </span>
       <Button
         variant="quiet"

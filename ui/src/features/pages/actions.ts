@@ -56,7 +56,13 @@ export function pageActions(page: ListedPage): Actions {
   const { id, name } = page;
   return [
     { id: 'edit', label: 'Edit', icon: Pencil, run: () => editPage(id) },
-    { id: 'show', label: 'Show on the table', icon: MonitorUp, keywords: 'handout tv', run: () => showOnTable({ page: id }) },
+    {
+      id: 'show',
+      label: 'Show on the table',
+      icon: MonitorUp,
+      keywords: 'handout tv',
+      run: () => showOnTable({ page: id }),
+    },
     ...visibilityActions(page),
     '-',
     {

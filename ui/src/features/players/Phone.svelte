@@ -110,7 +110,9 @@
           {/if}
         </div>
         {#if you}
-          <p class="you small"><Token name={you.name} colour={you.colour} portrait={you.portrait} /><span>{you.name}</span></p>
+          <p class="you small">
+            <Token name={you.name} colour={you.colour} portrait={you.portrait} /><span>{you.name}</span>
+          </p>
         {:else if !preview}
           <a class="you small" href="#tv"><Tv /><span>TV view</span></a>
         {/if}

@@ -41,8 +41,16 @@
                 playWithUndo({ do: 'discard_draft', draft: draft.id }, 'The drafted note is discarded.'),
               )}
           />
-          <Button variant="quiet" size="small" icon={MonitorUp} label="Show the note on the table" onclick={() => orNotify(() => showOnTable({ draft: draft.id }))} />
-          <Button size="small" icon={Play}
+          <Button
+            variant="quiet"
+            size="small"
+            icon={MonitorUp}
+            label="Show the note on the table"
+            onclick={() => orNotify(() => showOnTable({ draft: draft.id }))}
+          />
+          <Button
+            size="small"
+            icon={Play}
             label="Put the note into play, {draft.visibility === 'public' ? 'for all players' : 'in secret'}"
             onclick={() => send({ do: 'put_into_play', draft: draft.id })}
           />

@@ -7,9 +7,9 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Entry } from '../../generated/Entry';
   import type { Icon } from '../../kit/icon';
-import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/menu.svelte';
   import { send } from '../../core/campaign.svelte';
-import { asMenu } from '../../core/feature';
+  import { asMenu } from '../../core/feature';
   import { features } from '../../core/features';
   import { orNotify, showDialog } from '../../core/stage.svelte';
   import { proseActions } from '../../core/writing';
@@ -49,13 +49,15 @@ import { asMenu } from '../../core/feature';
       <div class="tools">
         {@render tool('Edit the text', Pencil, () => showDialog(EditEntryDialog, { entry }))}
         {#if entry.note !== null && 'notes' in entry.facts}
-          {@render tool('Show on the table', MonitorUp, () => orNotify(() => showOnTable({ entry: entry.id })))}
+          {@render tool('Show on the table', MonitorUp, () =>
+            orNotify(() => showOnTable({ entry: entry.id })),
+          )}
         {/if}
         {#if entry.handles.can_hide}
           {@render tool(
             hidden ? 'Reveal to the players' : 'Hide from the players',
             hidden ? Eye : EyeOff,
-hideOrReveal,
+            hideOrReveal,
           )}
         {/if}
         {#if isCorrectable(entry)}

@@ -170,11 +170,20 @@
       aria-autocomplete="list"
       aria-controls={listed.length ? id : undefined}
       aria-activedescendant={listed.length ? `${id}-${chosen}` : undefined}
-      oninput={({ currentTarget }) => ([caret, chosen, refusal] = [currentTarget.selectionStart, 0, undefined])}
+      oninput={({ currentTarget }) =>
+        ([caret, chosen, refusal] = [currentTarget.selectionStart, 0, undefined])}
       onpointerdown={() => (caret = undefined)}
       onblur={() => (caret = undefined)}
       onkeydown={pressed}></textarea>
-    <Button variant="quiet" size="small" class="add-picture" icon={ImagePlus} label="Add a picture" tabindex={-1} onclick={() => choosePictures(insert, true)} />
+    <Button
+      variant="quiet"
+      size="small"
+      class="add-picture"
+      icon={ImagePlus}
+      label="Add a picture"
+      tabindex={-1}
+      onclick={() => choosePictures(insert, true)}
+    />
   </div>
   {#if adding !== undefined}<p class="small muted" role="status">Reading “{adding}”…</p>{/if}
   <Refusal message={refusal} />

@@ -1,5 +1,5 @@
 // This file was generated from src-tauri/crates/app. Do not edit it.
-import type { Entry } from "../Entry";
+import type { Chapter } from "../Chapter";
 import type { ExportChoice } from "../ExportChoice";
 import type { ExportPreview } from "../ExportPreview";
 import type { Id } from "../Id";
@@ -11,7 +11,7 @@ import type { Target } from "../Target";
 export type Requests = {
   standings: { takes: []; gives: Array<Standing> };
   sessions: { takes: []; gives: Array<SessionView> };
-  session_journal: { takes: [{ number: number }]; gives: Array<Entry> };
+  chapter: { takes: [{ number: number }]; gives: Chapter | null };
   chronicle_page: { takes: [{ target: Target; take: number }]; gives: [Page, number, string] };
   vp_chart: { takes: [{ battle: Id }]; gives: string };
   preview_export: { takes: [{ choice: ExportChoice }]; gives: ExportPreview };

@@ -7,7 +7,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::*;
-use crate::{Campaign, battles, kernel::{Error, Result, Target}, legends, objectives, owed, pages, prep, sight::Sight, past_sessions, threats};
+use crate::{
+    Campaign, battles,
+    kernel::{Error, Result, Target},
+    legends, objectives, owed, pages, past_sessions, prep,
+    sight::Sight,
+    threats,
+};
 
 /// All that an export is made from.
 #[derive(Debug, Clone, PartialEq)]

@@ -7,7 +7,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::*;
-use crate::{Campaign, battles, house_rules, kernel::{Error, Id, Result}, legends, notes, objectives, offers, owed, pages, players, prep, story, threats, undo, past_sessions, pictures};
+use crate::{
+    Campaign, battles, house_rules,
+    kernel::{Error, Id, Result},
+    legends, notes, objectives, offers, owed, pages, past_sessions, pictures, players, prep, story,
+    threats, undo,
+};
 
 pub type MonitorView = View<MonitorObjective, MonitorOverview>;
 pub type PlayersView = View<SeenObjective, PlayersOverview>;
