@@ -4,12 +4,15 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Lock from '@lucide/svelte/icons/lock';
+  import MonitorUp from '@lucide/svelte/icons/monitor-up';
   import Pencil from '@lucide/svelte/icons/pencil';
+
   import type { PlannedThing } from '../../generated/PlannedThing';
   import Button from '../../kit/Button.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import { orNotify, showDialog } from '../../core/stage.svelte';
   import { view } from '../objectives/chosen.svelte';
+  import { showOnTable } from '../story/showing';
   import Notes from './Notes.svelte';
   import PlanDialog from './PlanDialog.svelte';
   import ThingRow from './ThingRow.svelte';
@@ -53,6 +56,18 @@
           <ul class="plain-list">
             {#each plan.things as thing (`${thing.kind}/${thing.id}`)}
               <ThingRow {thing}>
+                {#if thing.kind === 'page' || (thing.kind === 'note' && thing.waits)}
+                  <Button
+                    variant="quiet"
+                    size="small"
+                    icon={MonitorUp}
+                    label="Show on the table: {nameOf(thing)}"
+                    onclick={() =>
+                      orNotify(() =>
+                        showOnTable(thing.kind === 'page' ? { page: thing.id } : { draft: thing.id }),
+                      )}
+                  />
+                {/if}
                 {#if thing.waits}
                   <Button
                     size="small"
