@@ -10,7 +10,7 @@ use campaign::{
 };
 use indexmap::{IndexMap, IndexSet};
 
-use crate::Journal;
+use crate::{Journal, appendix::APPENDICES};
 
 /// What each picture is loaded from. One that is not here, such as a damaged one, shows as its caption.
 pub(crate) type Sources = IndexMap<Id, String>;
@@ -99,24 +99,13 @@ impl Journal {
             .collect();
         private.sort();
         let notes = chronicle.entries.iter().flat_map(|it| &it.note);
-        let pages = chronicle.pages.iter().flat_map(|it| {
-            let texts = [&it.page.text].into_iter().chain(&it.private_notes);
-            it.page
-                .picture
-                .iter()
-                .chain(texts.flat_map(Prose::pictures))
-        });
-        let plans = chronicle
-            .plans
-            .iter()
-            .flat_map(|it| it.private_notes.iter().chain(&it.notes));
+        let appended = APPENDICES.into_iter().flat_map(|it| it.pictures(chronicle));
         let portraits = chronicle.legends.iter().flat_map(|it| &it.portrait);
         notes
             .flat_map(Prose::pictures)
             .chain(portraits)
-            .chain(pages)
+            .chain(appended)
             .chain(private)
-            .chain(plans.flat_map(Prose::pictures))
             .collect()
     }
 }

@@ -3,6 +3,7 @@
 //! Everything is made from a [`Chronicle`], which holds only what its audience may see, so nothing
 //! here decides what is secret.
 
+mod appendix;
 mod book;
 mod chapters;
 mod facts;
@@ -129,19 +130,16 @@ impl Journal {
             objectives,
             threats,
             battles,
-            pages,
-            plans,
             ..
         } = &mut self.chronicle;
         let told = chapters::mentioned(entries);
-        pages.retain(|it| told.contains(&pages::target(&it.page)));
-        plans.retain(|it| {
-            it.plan.session.is_some()
-                && entries.iter().any(|entry| entry.session == it.plan.session)
-        });
         battles.retain(|it| told.contains(&Target::Battle(it.id.clone())));
         threats.retain(|it| told.contains(&Target::Threat(it.id.clone())));
         objectives.retain(|it| told.contains(&Target::Objective(it.objective.id.clone())));
+        let told = told.into_iter().cloned().collect();
+        for appendix in appendix::APPENDICES {
+            appendix.keep_told(&mut self.chronicle, &told);
+        }
     }
 
     /// The heading over how everything stands.

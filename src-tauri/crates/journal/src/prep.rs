@@ -1,23 +1,70 @@
 //! Planned scenes, in each format. Only the Monitor's chronicle has any.
 
+use std::collections::HashSet;
+
 use campaign::{
-    Visibility,
+    Id, Target, Visibility,
     view::{Chronicle, PlanStanding, PlanStatus, PlanView, PlannedKind},
 };
 use maud::{Markup, html};
 use serde_json::json;
 
 use crate::{
+    appendix::{Appendix, pictures_in},
     book::Book,
     facts::Fact,
     markdown::Writer,
-    vault::{CONTENTS, Note, Vault},
+    vault::{CONTENTS, Names, Note, Vault},
     wording::joined,
 };
 
 /// Of the part, and of the vault's folder.
-pub(crate) const TITLE: &str = "Prep";
+const TITLE: &str = "Prep";
 const DRAFTED_NOTE: &str = "A drafted note";
+
+pub(crate) struct Prep;
+
+impl Appendix for Prep {
+    fn markdown(&self, chronicle: &Chronicle, out: &mut Writer) {
+        out.prep(chronicle);
+    }
+
+    fn book(&self, book: &Book) -> Markup {
+        book.prep()
+    }
+
+    fn book_contents(&self, book: &Book) -> Markup {
+        html! { @if !book.journal.chronicle.plans.is_empty() { a href="#prep" { span { (TITLE) } } } }
+    }
+
+    fn vault_notes(&self, chronicle: &Chronicle, vault: &Vault, given: &mut Names) -> Vec<Note> {
+        let plans = chronicle.plans.iter();
+        plans
+            .map(|it| vault.plan(it, &given.give(&it.plan.title)))
+            .collect()
+    }
+
+    fn vault_folders(&self) -> Vec<&'static str> {
+        vec![TITLE]
+    }
+
+    fn pictures<'a>(&self, chronicle: &'a Chronicle) -> Vec<&'a Id> {
+        let plans = chronicle.plans.iter();
+        pictures_in(plans.flat_map(|it| it.private_notes.iter().chain(&it.notes))).collect()
+    }
+
+    /// A plan goes with the game session in which it was played.
+    fn keep_told(&self, chronicle: &mut Chronicle, _: &HashSet<Target>) {
+        let sessions: HashSet<_> = chronicle
+            .entries
+            .iter()
+            .filter_map(|it| it.session)
+            .collect();
+        chronicle
+            .plans
+            .retain(|it| it.plan.session.is_some_and(|it| sessions.contains(&it)));
+    }
+}
 
 /// Such as "Fieldwork, secret, played in game session 3".
 fn nature(plan: &PlanView) -> String {
@@ -49,7 +96,7 @@ fn facts(standing: &PlanStanding) -> Vec<Fact> {
 }
 
 impl Writer<'_> {
-    pub(crate) fn prep(&mut self, chronicle: &Chronicle) {
+    fn prep(&mut self, chronicle: &Chronicle) {
         if !chronicle.plans.is_empty() {
             self.heading(2, TITLE);
         }
@@ -78,7 +125,7 @@ impl Writer<'_> {
 }
 
 impl Vault<'_> {
-    pub(crate) fn plan(&self, standing: &PlanStanding, name: &str) -> Note {
+    fn plan(&self, standing: &PlanStanding, name: &str) -> Note {
         let plan = &standing.plan;
         let mut out = self.titled(&plan.title, &nature(plan));
         out.plan(standing);
@@ -97,7 +144,7 @@ impl Vault<'_> {
 }
 
 impl Book<'_> {
-    pub(crate) fn prep(&self) -> Markup {
+    fn prep(&self) -> Markup {
         let plans = &self.journal.chronicle.plans;
         html! {
             @if !plans.is_empty() {

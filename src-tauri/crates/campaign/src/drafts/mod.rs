@@ -4,6 +4,7 @@ mod apply;
 mod command;
 pub(crate) mod decide;
 mod event;
+pub(crate) mod view;
 mod words;
 
 pub(crate) use command::commands;

@@ -19,25 +19,19 @@ pub use showing::{Foreseen, Showing};
 pub use writing::{Completion, Withheld, WithheldLink};
 
 pub use crate::{
-    battles::view::*,
-    corrections::Numbers,
-    house_rules::view::*,
     journal::{Corrects, Entry, EntryKind, Handles, JournalPage, Measure, Reading, RollTold},
     kernel::Audience,
-    legends::view::*,
-    notes::view::*,
-    objectives::view::*,
-    offers::view::*,
-    owed::view::*,
-    pages::view::*,
-    pictures::view::HandoutView,
-    players::view::*,
-    prep::view::*,
-    story::view::*,
-    threats::view::*,
-    undo::view::*,
     writing::{Prose, Span, plain},
 };
+
+macro_rules! views {
+    ($($folder:ident $subject:ident,)*) => {
+        #[expect(unused_imports, reason = "not every subject has a view of its own")]
+        pub use crate::{$($folder::view::*,)*};
+    };
+}
+
+for_each_subject!(views);
 
 /// What journal entries say, as data.
 pub mod facts {

@@ -14,6 +14,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::{
     Journal,
+    appendix::APPENDICES,
     chapters::{Chapter, Thread, threads},
     facts::{self, Cast},
     illustrations::Sources,
@@ -90,8 +91,7 @@ impl Journal {
                         (book.threats())
                         (book.legends())
                         (book.armies())
-                        (book.pages())
-                        (book.prep())
+                        @for appendix in APPENDICES { (appendix.book(&book)) }
                     }
                 }
             }
@@ -119,8 +119,7 @@ impl Book<'_> {
                     @if !chronicle.threats.is_empty() { a href="#threats" { span { "The threats" } } }
                     @if !chronicle.legends.is_empty() { a href="#legends" { span { "The Legends" } } }
                     @if !chronicle.armies.is_empty() { a href="#armies" { span { "The armies" } } }
-                    (self.pages_in_contents())
-                    @if !chronicle.plans.is_empty() { a href="#prep" { span { "Prep" } } }
+                    @for appendix in APPENDICES { (appendix.book_contents(self)) }
                 }
                 p.credit { "Kept with Throughline, an unofficial aid to Legendary by Mortarwork Studios." }
             }

@@ -13,6 +13,7 @@ pub(crate) use writer::{NoteNames, Writer};
 
 use crate::{
     Journal,
+    appendix::APPENDICES,
     facts::{self, Cast},
     illustrations::Sources,
     reports,
@@ -50,8 +51,9 @@ impl Journal {
                 .entries(laid_out(chapter.entries), 3, &cast);
         }
         self.standings(&cast, &mut body);
-        body.pages(&self.chronicle);
-        body.prep(&self.chronicle);
+        for appendix in APPENDICES {
+            appendix.markdown(&self.chronicle, &mut body);
+        }
 
         let mut front = Writer::default();
         front

@@ -4,12 +4,60 @@ mod book;
 mod markdown;
 mod vault;
 
+use std::collections::HashSet;
+
 use campaign::{
-    PageKind, Target, Visibility,
+    Id, PageKind, Target, Visibility,
     view::{Chronicle, PageStanding, SeenPage, Span},
 };
+use maud::Markup;
 
-use crate::{facts::Fact, wording::joined};
+use crate::{
+    appendix::{Appendix, pictures_in},
+    book::Book,
+    facts::Fact,
+    markdown::Writer,
+    vault::{Names, Note, Vault},
+    wording::joined,
+};
+
+pub(crate) struct Pages;
+
+impl Appendix for Pages {
+    fn markdown(&self, chronicle: &Chronicle, out: &mut Writer) {
+        out.pages(chronicle);
+    }
+
+    fn book(&self, book: &Book) -> Markup {
+        book.pages()
+    }
+
+    fn book_contents(&self, book: &Book) -> Markup {
+        book.pages_in_contents()
+    }
+
+    fn vault_notes(&self, chronicle: &Chronicle, vault: &Vault, _: &mut Names) -> Vec<Note> {
+        chronicle.pages.iter().map(|it| vault.page(it)).collect()
+    }
+
+    fn vault_folders(&self) -> Vec<&'static str> {
+        PageKind::ALL.map(PageKind::plural).into()
+    }
+
+    fn pictures<'a>(&self, chronicle: &'a Chronicle) -> Vec<&'a Id> {
+        let pictures = chronicle.pages.iter().flat_map(|it| {
+            let texts = [&it.page.text].into_iter().chain(&it.private_notes);
+            it.page.picture.iter().chain(pictures_in(texts))
+        });
+        pictures.collect()
+    }
+
+    fn keep_told(&self, chronicle: &mut Chronicle, told: &HashSet<Target>) {
+        chronicle
+            .pages
+            .retain(|it| told.contains(&target(&it.page)));
+    }
+}
 
 pub(crate) fn name(standing: &PageStanding) -> Span {
     Span {

@@ -10,11 +10,12 @@ use std::{
     path::Path,
 };
 
-use campaign::{Error, PageKind, Result, write_unsynced};
+use campaign::{Error, Result, write_unsynced};
 use sha2::{Digest, Sha256};
 
 use super::{FOLDERS, Note, names::alike, owner};
 use crate::Journal;
+use crate::appendix::{APPENDICES, Appendix};
 
 const SEAL: &str = "throughline";
 
@@ -139,7 +140,7 @@ fn read(root: &Path) -> Result<Vec<Found>> {
     let mut found = Vec::new();
     for folder in FOLDERS
         .into_iter()
-        .chain(PageKind::ALL.map(PageKind::plural))
+        .chain(APPENDICES.into_iter().flat_map(Appendix::vault_folders))
         .map(|name| format!("{name}/"))
         .chain([String::new()])
     {

@@ -11,7 +11,7 @@ use std::path::Path;
 
 use campaign::Result;
 pub use folder::VaultReport;
-pub(crate) use names::legal;
+pub(crate) use names::{Names, legal};
 pub(crate) use notes::{CONTENTS, Vault};
 
 use crate::Journal;
@@ -21,14 +21,7 @@ const OBJECTIVES: &str = "Objectives";
 const THREATS: &str = "Threats";
 const LEGENDS: &str = "Legends";
 const BATTLES: &str = "Battles";
-const FOLDERS: [&str; 6] = [
-    THREATS,
-    SESSIONS,
-    OBJECTIVES,
-    LEGENDS,
-    BATTLES,
-    crate::prep::TITLE,
-];
+const FOLDERS: [&str; 5] = [THREATS, SESSIONS, OBJECTIVES, LEGENDS, BATTLES];
 const PICTURES: &str = "Pictures";
 
 pub(crate) struct Note {

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use super::{BATTLES, LEGENDS, Note, OBJECTIVES, SESSIONS, THREATS, names::Names, owner::LATEST};
 use crate::{
     Journal,
+    appendix::APPENDICES,
     chapters::{Chapter, Thread, threads},
     facts::{self, Cast},
     illustrations::Sources,
@@ -92,13 +93,9 @@ pub(super) fn all(journal: &Journal, within: &str, pictures: &Sources) -> Vec<No
     notes.extend(chronicle.threats.iter().map(|it| vault.threat(it)));
     notes.extend(chronicle.legends.iter().map(|it| vault.legend(it)));
     notes.extend(chronicle.battles.iter().map(|it| vault.battle(it)));
-    notes.extend(chronicle.pages.iter().map(|it| vault.page(it)));
-    notes.extend(
-        chronicle
-            .plans
-            .iter()
-            .map(|it| vault.plan(it, &given.give(&it.plan.title))),
-    );
+    for appendix in APPENDICES {
+        notes.extend(appendix.vault_notes(chronicle, &vault, &mut given));
+    }
     notes
 }
 

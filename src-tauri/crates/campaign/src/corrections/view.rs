@@ -1,0 +1,3 @@
+//! What the Monitor's form for a correction is given.
+
+pub use super::Numbers;

@@ -1,0 +1,1 @@
+//! Each subject shows its own drafts, so there is nothing to add here.
