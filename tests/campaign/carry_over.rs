@@ -203,6 +203,33 @@ fn it_is_kept_whole_or_not_at_all() {
     assert_eq!(shelf.open(&id).unwrap().read(pages), old.read(pages));
 }
 
+#[test]
+fn only_the_pictures_of_pages_and_prep_go_along() {
+    let mut old = Table::new(json!([]));
+    for picture in ["map", "seal", "sketch", "party"] {
+        old.play(
+            json!({"do": "name_picture", "picture": picture, "name": format!("{picture}.png")}),
+        );
+    }
+    old.play(json!([
+        {"do": "add_page", "name": "Town", "text": "![[map.png]]", "visibility": "public"},
+        {"do": "add_page", "id": "oda", "name": "Oda", "text": "![[seal.png]]"},
+        {"do": "show_on_table", "page": "oda", "reveal": true},
+        {"do": "plan_scene", "title": "The gate", "private_notes": "![[sketch.png]]"},
+        {"do": "note", "text": "![[party.png]]"},
+    ]));
+    let new = carried(&old, &[], true).campaign;
+    let names: Vec<_> = new
+        .named_pictures()
+        .into_iter()
+        .map(|(_, name)| name)
+        .collect();
+    assert_eq!(names, ["sketch.png", "seal.png", "map.png"]);
+    let seen = ["map", "seal", "sketch"]
+        .map(|id| new.shows_picture(&Audience::Players, &id.into()).unwrap());
+    assert_eq!(seen, [true, false, false]);
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 

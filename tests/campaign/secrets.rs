@@ -112,7 +112,8 @@ fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
             rng,
         );
     }
-    let command = match rng.gen_range(0..21) {
+    let command = match rng.gen_range(0..22) {
+        21 => return plan_apart_and_start(tables, rng),
         17 => on_threat(rng, VEILED_THREAT, &SHOWN, "veiled"),
         18.. => on_threat(rng, THREAT, &SHOWN, "public"),
         12 | 13 => return mend_both(tables, rng),
@@ -213,6 +214,23 @@ fn reword_and_reveal(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
         play_both(tables, commands, rng);
     }
     play_both(tables, [reveal.clone(), reveal], rng)
+}
+
+/// The campaigns plan a scene with other words and things. It starts under the same title.
+fn plan_apart_and_start(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
+    let id = words(rng);
+    let plans = [(); 2].map(|()| {
+        let drafts = [pick(rng, &ALL)].into_iter().filter(|id| tables.iter().all(|it| !it.objective(id).is_null()));
+        json!({"do": "plan_scene", "id": id, "title": words(rng), "private_notes": words(rng), "drafts": Vec::from_iter(drafts)})
+    });
+    let alike = [
+        json!({"do": "edit_plan", "plan": id, "title": words(rng)}),
+        json!({"do": "put_into_play", "draft": id}),
+    ];
+    play_both(tables, plans, rng)
+        && alike
+            .into_iter()
+            .all(|it| play_both(tables, [it.clone(), it], rng))
 }
 
 /// Hides a shown objective and takes that back, by a reveal or by undo.

@@ -156,7 +156,10 @@ fn plan(state: &State, (id, plan): (&Id, &Plan), status: PlanStatus) -> PlanView
         mode: brief.mode,
         visibility: scene.map_or(brief.visibility, |it| it.visibility),
         status,
-        session: plan.started.and_then(|at| state.story.session_at(at)),
+        session: plan
+            .started
+            .and_then(|at| state.story.session_at(at))
+            .map(|key| state.dating(key).number),
         private_notes: plan.private_notes.clone(),
         things: drafts.chain(pages).collect(),
     }

@@ -3,7 +3,7 @@
 mod rewound;
 mod steps;
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use jiff::Timestamp;
 use rand::{SeedableRng, rngs::StdRng};
@@ -57,6 +57,15 @@ impl Campaign {
 
     /// The new campaign, in memory alone. [`Shelf::carry_over`] also keeps it.
     pub fn carried_over(&self, name: &str, carry: &CarryOver, now: Timestamp) -> Result<Self> {
+        Ok(self.carried_with_pictures(name, carry, now)?.0)
+    }
+
+    fn carried_with_pictures(
+        &self,
+        name: &str,
+        carry: &CarryOver,
+        now: Timestamp,
+    ) -> Result<(Self, HashSet<Id>)> {
         let mut new = Self {
             name: check_name(name).map_err(|error| error.at("name"))?,
             history: History::default(),
@@ -64,12 +73,12 @@ impl Campaign {
         new.history.apply(self.founding_again(now))?;
         // Every id is given, so nothing is drawn.
         let rng = &mut StdRng::seed_from_u64(0);
-        steps::take(&self.history, carry, &mut |step| {
+        let pictures = steps::take(&self.history, carry, &mut |step| {
             let (events, _) = Turn::run(&mut new.history, rng, step)?;
             let record = new.record(events, new.history.time);
             new.history.apply(record)
         })?;
-        Ok(new)
+        Ok((new, pictures))
     }
 
     /// The house rules are there from the start, so that the journal tells of no change to them.
@@ -86,14 +95,10 @@ impl Shelf {
     /// Makes a campaign from an open one, all of it or nothing. The old one does not change.
     pub fn carry_over(&self, from: &Live, name: &str, carry: &CarryOver) -> Result<Id> {
         let (now, id) = (Timestamp::now(), Id::random(&mut rand::thread_rng()));
-        let campaign = from.read(|old| old.carried_over(name, carry, now))?;
+        let (campaign, pictures) = from.read(|old| old.carried_with_pictures(name, carry, now))?;
         let (history, mut new) = (&campaign.history, self.data.begin(&id)?);
-        for picture in history
-            .state
-            .pages
-            .values()
-            .filter_map(|it| it.card.picture.as_ref())
-        {
+        // One that is already lost shows as its caption there too.
+        for picture in pictures.iter().filter(|id| from.pictures().holds(id)) {
             new.pictures().copy_from(from.pictures(), picture)?;
         }
         append(&mut new, &campaign.founding_again(now))?;

@@ -60,7 +60,7 @@ pub struct MonitorOverview {
     /// The planned scene that is running, if one is, and then those that wait, in their order.
     pub plans: Vec<PlanView>,
     pub rules: RuleSet,
-    /// Whether the Monitor has set the rules at least once.
+    /// Whether the Monitor has set the rules at least once, here or in the campaign that this was made from.
     pub house_ruled: bool,
     pub undo: Option<UndoView>,
     /// What a redo would bring back.
@@ -130,7 +130,8 @@ impl Campaign {
                 draft_notes: notes::view::drafts(state),
                 plans: prep::view::at_hand(state),
                 rules: self.rules().clone(),
-                house_ruled: state.house_rules.rule_sets.len() > 1,
+                house_ruled: state.house_rules.rule_sets.len() > 1
+                    || *self.rules() != RuleSet::default(),
                 undo: undo::view::undo(self),
                 redo: undo::view::redo(self),
                 archived: ended.count() as u32,

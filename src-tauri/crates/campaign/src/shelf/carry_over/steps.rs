@@ -13,22 +13,34 @@ use crate::{
     history::History,
     house_rules,
     kernel::{Audience, Error, Id, Result, Target, Text, Visibility},
-    notes, objectives, pages,
+    notes, objectives, pages, pictures,
     prep::{self, NewPlan},
     record::AnyEvent,
     sight::Sight,
     state::State,
     threats,
     turn::Turn,
-    writing::{Piece, Writing, carried, links},
+    writing::{Piece, Prose, Writing, carried, links},
 };
 
 /// Decides one record of the new campaign, and plays it.
 type Play<'p> = dyn FnMut(&dyn Fn(&mut Turn) -> Result<()>) -> Result<()> + 'p;
 
-pub(super) fn take(old: &History, carry: &CarryOver, play: &mut Play) -> Result<()> {
+/// Gives the pictures that have to go along.
+pub(super) fn take(old: &History, carry: &CarryOver, play: &mut Play) -> Result<HashSet<Id>> {
     let luggage = Luggage::chosen(old, carry)?;
+    let pictures = luggage.pictures();
+    let named = old
+        .state
+        .pictures
+        .names
+        .values()
+        .filter(|(id, _)| pictures.contains(id));
+    let named = named
+        .cloned()
+        .map(|(picture, name)| pictures::Event::PictureNamed { picture, name }.into());
     let events = (luggage.library().into_iter())
+        .chain(named)
         .chain(luggage.blank_pages())
         .chain(luggage.objectives())
         .chain(luggage.threats())
@@ -39,7 +51,8 @@ pub(super) fn take(old: &History, carry: &CarryOver, play: &mut Play) -> Result<
     luggage.notes(play)?;
     luggage.plans(play)?;
     // Last, since a link that is written before its hidden subject exists shows players its words.
-    luggage.page_texts(play)
+    luggage.page_texts(play)?;
+    Ok(pictures)
 }
 
 struct Luggage<'a> {
@@ -151,6 +164,34 @@ impl<'a> Luggage<'a> {
         activities
             .map(AnyEvent::from)
             .chain(packs.chain(presets).map(AnyEvent::from))
+            .collect()
+    }
+
+    /// Those of the journal's notes and of the Legends stay behind.
+    fn pictures(&self) -> HashSet<Id> {
+        let (state, pages) = (self.state, self.state.pages.values());
+        let notes = self
+            .notes
+            .iter()
+            .filter_map(|id| Some(state.prepared_note(id)?.0));
+        let writings = pages
+            .clone()
+            .flat_map(|it| [&it.text, &it.private_notes])
+            .chain(notes);
+        let shown = writings
+            .flat_map(|it| it.iter())
+            .filter_map(|piece| match piece {
+                Piece::Shows { picture, .. } => Some(picture),
+                _ => None,
+            });
+        let private = (self.objectives.values().map(|it| &it.private_notes))
+            .chain(self.threats.iter().map(|(_, it)| &it.brief.private_notes))
+            .chain(self.plans.iter().map(|(_, it)| &it.private_notes));
+        let monitor = Sight::new(state, &Audience::Monitor);
+        let private: Vec<_> = private.map(|text| Prose::of_text(text, monitor)).collect();
+        (pages.flat_map(|it| &it.card.picture).chain(shown))
+            .chain(private.iter().flat_map(Prose::pictures))
+            .cloned()
             .collect()
     }
 
