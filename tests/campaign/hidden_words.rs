@@ -83,7 +83,8 @@ proptest! {
     fn whatever_shows_a_hidden_objective_says_so_first(seed: u64, viewer in prop::sample::select(vec!["players", "ana"])) {
         let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
         let seen = |table: &Table| {
-            let standings = table.campaign.standings(&viewer.into()).unwrap().into_iter();
+            // Undo may have taken the viewer's Legend away, and then they see nothing.
+            let standings = table.campaign.standings(&viewer.into()).unwrap_or_default().into_iter();
             standings.map(|it| (it.objective.id, it.objective.segments.is_some())).collect::<BTreeMap<_, _>>()
         };
         for _ in 0..300 {

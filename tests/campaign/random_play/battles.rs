@@ -1,10 +1,10 @@
 //! Random commands for battles.
 
 use campaign::Campaign;
-use rand::{Rng, rngs::StdRng};
+use rand::{Rng, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
 
-use super::{ANY_VISIBILITY, IDS, pick, words};
+use super::{IDS, pick, words};
 
 const PACK: &str = include_str!("../../fixtures/format-1/pack.toml");
 
@@ -24,7 +24,7 @@ fn on_engagement(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) 
             .gen_bool(0.7)
             .then(|| json!({"a": rng.gen_range(0..9), "b": 4}));
         json!({"id": id, "mission": "galactica/power-relays", "armies": {"a": pick(rng, &["Wardens", "Ravens"]), "b": "Court"},
-               "legends_side": "a", "stakes": [pick(rng, stakes)], "totals": totals})
+               "legends_side": "a", "stakes": Vec::from_iter(stakes.choose(rng)), "totals": totals})
     };
     match rng.gen_range(0..9) {
         0..3 => {
@@ -51,7 +51,7 @@ fn on_one_battle(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) 
     match rng.gen_range(0..16) {
         0..3 => {
             json!({"do": "set_up_battle", "id": id, "mission": "galactica/power-relays", "armies": armies,
-                       "legends_side": side, "stakes": [pick(rng, stakes)], "visibility": visibility, "draft": rng.gen_bool(0.2)})
+                       "legends_side": side, "stakes": Vec::from_iter(stakes.choose(rng)), "visibility": visibility, "draft": rng.gen_bool(0.2)})
         }
         3..6 => {
             json!({"do": "log_battle", "battle": id, "id": pick(rng, &["e", "f", "g"]), "entry": {"event": "end_turn", "side": side, "relays": rng.gen_range(0..4)}})
@@ -64,7 +64,7 @@ fn on_one_battle(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) 
         14 if rng.r#gen() => json!({"do": "resume_battle", "battle": id}),
         10 => {
             json!({"do": "edit_battle", "id": id, "title": words(rng), "mission": "galactica/power-relays", "armies": armies,
-                     "legends_side": side, "stakes": [pick(rng, stakes)], "rounds": rng.gen_range(1..6)})
+                     "legends_side": side, "stakes": Vec::from_iter(stakes.choose(rng)), "rounds": rng.gen_range(1..6)})
         }
         11 => {
             json!({"do": "correct_battle_entry", "battle": id, "entry": "e", "to": {"event": "end_turn", "side": side, "relays": 1}})
@@ -78,7 +78,14 @@ fn on_one_battle(rng: &mut StdRng, id: &str, stakes: &[&str], visibility: &str) 
 }
 
 pub fn any(rng: &mut StdRng, campaign: &Campaign) -> Value {
-    let (id, visibility) = (pick(rng, &["ford", "pass"]), pick(rng, &ANY_VISIBILITY));
+    let (id, visibility) = (
+        pick(rng, &["ford", "ford", "pass"]),
+        pick(rng, &["public", "public", "secret", "secret", "veiled"]),
+    );
+    // A stake that is missing or over would have nearly every set-up refused.
+    let open = campaign.carriable().into_iter().filter(|it| !it.ended);
+    let open: Vec<_> = open.map(|it| it.target.id().clone()).collect();
+    let open: Vec<_> = open.iter().map(|id| &**id).collect();
     match rng.gen_range(0..24) {
         0 => json!({"do": "load_pack", "text": PACK}),
         1 => json!({"do": "remove_pack", "pack": campaign.library().loaded.first()}),
@@ -93,7 +100,7 @@ pub fn any(rng: &mut StdRng, campaign: &Campaign) -> Value {
         6 => {
             json!({"do": "set_battle_fact", "battle": "hill", "side": pick(rng, &["a", "b"]), "name": "health_percent", "value": rng.gen_range(0..4)})
         }
-        7..11 => on_battle(rng, id, &["flood", "plot"], visibility),
-        _ => on_battle(rng, id, &IDS, visibility),
+        7..10 => on_battle(rng, id, &IDS, visibility),
+        _ => on_battle(rng, id, &open, visibility),
     }
 }

@@ -78,8 +78,12 @@ pub fn anything(rng: &mut StdRng, campaign: &Campaign) -> Value {
 
 /// Dwells on one subject, whose rarer commands need several others to go right before them.
 pub fn mostly_one_subject(rng: &mut StdRng, campaign: &Campaign, subject: usize) -> Value {
+    // A subject with many commands gets as many more turns.
+    let turns = GENERATORS
+        .iter()
+        .flat_map(|(weight, it)| std::iter::repeat_n(it, *weight as usize));
     match rng.gen_bool(0.7) {
-        true => GENERATORS[subject % GENERATORS.len()].1(rng, campaign),
+        true => turns.cycle().nth(subject).unwrap()(rng, campaign),
         false => anything(rng, campaign),
     }
 }

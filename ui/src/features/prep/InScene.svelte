@@ -6,7 +6,6 @@
   import Lock from '@lucide/svelte/icons/lock';
   import MonitorUp from '@lucide/svelte/icons/monitor-up';
   import Pencil from '@lucide/svelte/icons/pencil';
-
   import type { PlannedThing } from '../../generated/PlannedThing';
   import Button from '../../kit/Button.svelte';
   import { campaign } from '../../core/campaign.svelte';
