@@ -43,7 +43,7 @@ test('the Chronicle leads to each page, with its chart and its story', async (t)
 
 test('an old game session is read whole, and leads to the next', async (t) => {
   const app = await openSample(t);
-  await (await app.find('[aria-label="Game sessions"] button:last-of-type')).click();
+  await app.click('Notice to Quit', '[aria-label="Game sessions"]');
   await app.see('Game session 1 ends.', '.session');
   await app.screenshot('session page');
   await app.click('Game session 2', '.session');

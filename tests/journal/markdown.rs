@@ -26,7 +26,9 @@ fn one_game_session_leaves_out_the_others() {
         [
             "Contents",
             "Game session 1: Notice to Quit",
-            "Where things stand today"
+            "Where things stand today",
+            "People",
+            "Things"
         ]
     );
     assert!(markdown.contains("| ↳ Steal the Assessor’s ledger |"));

@@ -94,3 +94,29 @@ fn it_ends_in_mid_session_with_a_full_board() {
     assert_eq!(table.objective("fleet")["draft"], true);
     assert_eq!(table.owed(), ["reward lens wren"]);
 }
+
+#[test]
+fn it_has_pages_pictures_threats_and_prep() {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = Shelf::new(folder.path());
+    let live = shelf.open(&shelf.create_sample().unwrap()).unwrap();
+    let all = live.read(|it| it.chronicle(&Audience::Monitor)).unwrap();
+    assert!(all.legends.iter().all(|it| it.portrait.is_some()));
+    assert_eq!(
+        all.pages
+            .iter()
+            .filter(|it| it.page.picture.is_some())
+            .count(),
+        5
+    );
+    assert!(
+        all.entries
+            .iter()
+            .flat_map(|it| &it.note)
+            .any(|it| it.pictures().next().is_some())
+    );
+    assert_eq!(
+        (all.threats.len(), all.plans.len(), all.sessions[0].past),
+        (2, 2, true)
+    );
+}

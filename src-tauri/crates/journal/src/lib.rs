@@ -83,7 +83,7 @@ impl Journal {
         if !sessions.iter().any(|session| session.number == number) {
             let message = format!(
                 "There is no game session {number}: the campaign has had {}.",
-                sessions.len()
+                sessions.last().map_or(0, |it| it.number)
             );
             return Err(Error::new(Code::NotFound, message));
         }

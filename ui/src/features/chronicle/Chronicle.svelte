@@ -13,7 +13,7 @@
   import { showDialog } from '../../core/stage.svelte';
   import Token from '../legends/Token.svelte';
   import { addressOf } from '../../kit/links';
-  import { sessions } from './sessions.svelte';
+
   import Sessions from './Sessions.svelte';
   import { isOpen, Standings } from '../objectives/page/standings.svelte';
   import Tree from '../objectives/page/Tree.svelte';
@@ -33,9 +33,10 @@
     <div class="grow">
       <h2>The Chronicle</h2>
       <p class="muted">
-        {counted(sessions().length, 'game session')}, with {counted(count('completed'), 'objective')} won and {count(
-          'failed',
-        )} lost.
+        {counted(campaign.overview.session?.number ?? 0, 'game session')}, with {counted(
+          count('completed'),
+          'objective',
+        )} won and {count('failed')} lost.
       </p>
     </div>
     <Button icon={Download} onclick={() => showDialog(ExportDialog)}>Export the journal</Button>

@@ -86,6 +86,7 @@
   }
   .tools {
     justify-content: flex-end;
+    margin-top: 1rem;
   }
   nav {
     margin-top: 1.5rem;

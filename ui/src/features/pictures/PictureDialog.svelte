@@ -37,7 +37,7 @@
 
 <Dialog
   title={name}
-  description={file && 'Players have not seen this picture.'}
+  description={file && 'Players get nothing of it until you show it.'}
   width={52}
   {attempt}
   {onclose}
