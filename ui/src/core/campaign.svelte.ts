@@ -5,7 +5,7 @@ import type { Command } from '../generated/Command';
 import type { Entry } from '../generated/Entry';
 import type { LegendView } from '../generated/LegendView';
 import type { MonitorObjective } from '../generated/MonitorObjective';
-import type { MonitorTable } from '../generated/MonitorTable';
+import type { MonitorOverview } from '../generated/MonitorOverview';
 import type { OwedView } from '../generated/OwedView';
 import type { Played } from '../generated/Played';
 import type { ThreatView } from '../generated/ThreatView';
@@ -44,7 +44,7 @@ class Campaign {
   /** The latest page. */
   journal = $state.raw<Entry[]>([]);
   /** The name, the scene, the rules and all else that is not one of the lists above. */
-  overview = $state({} as MonitorTable);
+  overview = $state({} as MonitorOverview);
   /** Rises with every change. Read it in an effect to ask Rust again for what the view does not hold. */
   revision = $state(0);
   /** What the window's last command wrote in the journal. */

@@ -7,7 +7,7 @@ use std::sync::{
 
 use campaign::{
     Code, Command, Error, Id, Live, Played, Result, Shelf, Watch,
-    view::{Feed, MonitorObjective, MonitorTable, MonitorView, Scope, Update},
+    view::{Feed, MonitorObjective, MonitorOverview, MonitorView, Scope, Update},
 };
 
 use crate::{Event, door::Listeners, lock};
@@ -19,7 +19,7 @@ pub struct Current(Mutex<Option<Open>>);
 
 struct Open {
     live: Live,
-    feed: Feed<MonitorObjective, MonitorTable>,
+    feed: Feed<MonitorObjective, MonitorOverview>,
     /// Set while the window's own command runs, whose answer will carry the update.
     playing: Arc<AtomicBool>,
     _watch: Watch,

@@ -9,7 +9,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::board::{Board, Owner, Slot, Stop, if_known};
-use crate::reading::{Form, Place, given, named, read};
+use crate::reading::{Form, KeyPath, given, named, read};
 use crate::refusal::Missing;
 use crate::setup::{self, check_all, secondary_missing};
 use crate::{
@@ -73,7 +73,7 @@ pub(crate) fn settle<'m>(
     strict: bool,
 ) -> Result<Ending, Refusal> {
     let form = form(board.mission, setup);
-    read(board, &form, end, Place::End, &[], &[])?;
+    read(board, &form, end, KeyPath::End, &[], &[])?;
     let implied = imply_flags(board, &form, end, strict)?;
     if strict {
         check_all(board, setup)?;
@@ -209,12 +209,12 @@ fn imply_flags<'m>(
             continue;
         }
         if strict && given(end, side, &field.name) == Some(&Value::Bool(false)) {
-            let under = side.map_or(Place::End, |side| Place::Key(&Place::End, side.key()));
+            let under = side.map_or(KeyPath::End, |side| KeyPath::Key(&KeyPath::End, side.key()));
             let last_read = condition
                 .compiled()
                 .ok()
                 .and_then(|compiled| compiled.references.last());
-            let flag = named(field, Place::Key(&under, &field.name));
+            let flag = named(field, KeyPath::Key(&under, &field.name));
             let cause = last_read.map_or("the mission", |reference| &reference.name);
             let other = form.all().find(|(_, it)| it.name == cause);
             let other = other.map_or("the other answers".to_owned(), |(_, it)| {

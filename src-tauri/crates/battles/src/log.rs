@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::board::{Board, MAX_VP, Owner, Stop, if_known};
 use crate::expression::{MAX_LIST, Object};
-use crate::reading::{Form, Place, checked, read};
+use crate::reading::{Form, KeyPath, checked, read};
 use crate::refusal::Missing;
 use crate::{Event, Facts, Field, Kind, Line, Refusal, Side, Source};
 
@@ -60,7 +60,7 @@ pub(crate) fn play(
         return Err(Refusal::new("It needs an \"event\", as text.").at("event"));
     };
     if let Some(round) = entry.get("round") {
-        let _ = checked(&ROUND, round, Place::Key(&Place::Entry, "round"))?;
+        let _ = checked(&ROUND, round, KeyPath::Key(&KeyPath::Entry, "round"))?;
     }
     let (closes, text) = match (name, mission.event.iter().find(|event| event.name == name)) {
         (ADJUST, _) => (false, adjust(board, entry)?),
@@ -69,7 +69,7 @@ pub(crate) fn play(
                 board,
                 &Form::plain(&[]),
                 entry,
-                Place::Entry,
+                KeyPath::Entry,
                 &["event", "side", "round"],
                 &[],
             )?;
@@ -111,7 +111,7 @@ fn adjust(board: &mut Board, entry: &Facts) -> Result<String, Refusal> {
         board,
         &Form::plain(&*ADJUSTMENT),
         entry,
-        Place::Entry,
+        KeyPath::Entry,
         &["event", "side", "round"],
         &[],
     )?;
@@ -143,7 +143,7 @@ fn happen<'m>(
         board,
         &Form::plain(&event.field),
         entry,
-        Place::Entry,
+        KeyPath::Entry,
         keys,
         &[],
     )?;

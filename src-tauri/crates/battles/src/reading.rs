@@ -14,23 +14,23 @@ const MAX_TEXT: usize = 500;
 
 /// Where in the sheet a value stands. Spelt out only when something is wrong with it.
 #[derive(Clone, Copy)]
-pub(crate) enum Place<'a> {
+pub(crate) enum KeyPath<'a> {
     Setup,
     Entry,
     End,
-    Key(&'a Place<'a>, &'a str),
-    Row(&'a Place<'a>, usize),
+    Key(&'a KeyPath<'a>, &'a str),
+    Row(&'a KeyPath<'a>, usize),
 }
 
-impl fmt::Display for Place<'_> {
+impl fmt::Display for KeyPath<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Place::Setup => f.write_str("setup"),
-            Place::Entry => f.write_str("the entry"),
-            Place::End => f.write_str("end"),
-            Place::Key(Place::Entry, key) => f.write_str(key),
-            Place::Key(above, key) => write!(f, "{above}.{key}"),
-            Place::Row(above, index) => write!(f, "{above}[{index}]"),
+            KeyPath::Setup => f.write_str("setup"),
+            KeyPath::Entry => f.write_str("the entry"),
+            KeyPath::End => f.write_str("end"),
+            KeyPath::Key(KeyPath::Entry, key) => f.write_str(key),
+            KeyPath::Key(above, key) => write!(f, "{above}.{key}"),
+            KeyPath::Row(above, index) => write!(f, "{above}[{index}]"),
         }
     }
 }
@@ -80,11 +80,11 @@ pub(crate) fn read<'m>(
     board: &mut Board<'m>,
     form: &Form<'m>,
     facts: &Facts,
-    place: Place,
+    path: KeyPath,
     also: &[&str],
     also_per_side: &[&str],
 ) -> Result<(), Refusal> {
-    let alone = if matches!(place, Place::Entry) {
+    let alone = if matches!(path, KeyPath::Entry) {
         Owner::Event
     } else {
         Owner::Battle
@@ -96,19 +96,19 @@ pub(crate) fn read<'m>(
         .iter()
         .chain(sides.iter().filter(|_| has_sides))
         .copied();
-    refuse_unknown(facts, form.of(None), keys, place)?;
+    refuse_unknown(facts, form.of(None), keys, path)?;
     for field in form.of(None) {
         read_field(
             board,
             alone,
             field,
             facts.get(&field.name),
-            Place::Key(&place, &field.name),
-            place,
+            KeyPath::Key(&path, &field.name),
+            path,
         )?;
     }
     for side in Side::BOTH.into_iter().filter(|_| has_sides) {
-        let under = Place::Key(&place, side.key());
+        let under = KeyPath::Key(&path, side.key());
         if let Some(value) = facts.get(side.key()) {
             refuse_unknown(
                 object(value, under)?,
@@ -124,17 +124,17 @@ pub(crate) fn read<'m>(
                 Owner::Side(side),
                 field,
                 value,
-                Place::Key(&under, &field.name),
-                place,
+                KeyPath::Key(&under, &field.name),
+                path,
             )?;
         }
     }
     Ok(())
 }
 
-fn object<'v>(value: &'v Value, place: Place) -> Result<&'v Facts, Refusal> {
+fn object<'v>(value: &'v Value, path: KeyPath) -> Result<&'v Facts, Refusal> {
     value.as_object().ok_or_else(|| {
-        Refusal::new(format!("{place} must be an object, not {}.", quoted(value))).at(place)
+        Refusal::new(format!("{path} must be an object, not {}.", quoted(value))).at(path)
     })
 }
 
@@ -142,7 +142,7 @@ fn refuse_unknown<'a>(
     facts: &Facts,
     fields: impl Iterator<Item = &'a Field> + Clone,
     also: impl Iterator<Item = &'a str> + Clone,
-    place: Place,
+    path: KeyPath,
 ) -> Result<(), Refusal> {
     let known = fields.map(|field| field.name.as_str()).chain(also);
     match facts
@@ -150,8 +150,8 @@ fn refuse_unknown<'a>(
         .find(|key| !known.clone().any(|name| name == *key))
     {
         Some(key) => {
-            Err(Refusal::unknown(&format!("name in {place},"), key, known)
-                .at(Place::Key(&place, key)))
+            Err(Refusal::unknown(&format!("name in {path},"), key, known)
+                .at(KeyPath::Key(&path, key)))
         }
         None => Ok(()),
     }
@@ -162,19 +162,19 @@ fn read_field<'m>(
     owner: Owner,
     field: &'m Field,
     value: Option<&Value>,
-    place: Place,
-    part: Place,
+    path: KeyPath,
+    part: KeyPath,
 ) -> Result<(), Refusal> {
     board.spend(1)?;
-    let fact = matches!(part, Place::End).then_some(field.name.as_str());
+    let fact = matches!(part, KeyPath::End).then_some(field.name.as_str());
     let read = match value {
-        Some(value) => Ok(checked(field, value, place)?),
+        Some(value) => Ok(checked(field, value, path)?),
         None if field.kind == Kind::Flag => Ok(Dynamic::FALSE),
-        None if matches!(part, Place::Entry) && !field.optional => {
-            return Err(named(field, place).refused(" is missing."));
+        None if matches!(part, KeyPath::Entry) && !field.optional => {
+            return Err(named(field, path).refused(" is missing."));
         }
         None => {
-            let mut named = named(field, place);
+            let mut named = named(field, path);
             let side = if let Owner::Side(side) = owner {
                 Some(side)
             } else {
@@ -186,8 +186,8 @@ fn read_field<'m>(
             Err(Arc::new(Missing {
                 named,
                 source: Some(match part {
-                    Place::Setup => Source::Setup,
-                    Place::End => Source::End,
+                    KeyPath::Setup => Source::Setup,
+                    KeyPath::End => Source::End,
                     _ => Source::Entry,
                 }),
                 side,
@@ -206,7 +206,7 @@ fn read_field<'m>(
             board,
             field,
             value.and_then(Value::as_array).map_or(&[], |rows| rows),
-            place,
+            path,
             own,
         )?;
         for (name, total) in field.totals.keys().zip(totals) {
@@ -228,29 +228,29 @@ fn read_rows<'m>(
     board: &mut Board<'m>,
     table: &'m Field,
     rows: &[Value],
-    place: Place,
+    path: KeyPath,
     own: Side,
 ) -> Result<Vec<i64>, Refusal> {
     let mut totals = vec![0_i64; table.totals.len()];
     for (index, row) in rows.iter().enumerate() {
-        let place = Place::Row(&place, index);
-        let row = object(row, place)?;
-        refuse_unknown(row, table.column.iter(), std::iter::empty(), place)?;
+        let path = KeyPath::Row(&path, index);
+        let row = object(row, path)?;
+        refuse_unknown(row, table.column.iter(), std::iter::empty(), path)?;
         for column in &table.column {
-            let cell = Place::Key(&place, &column.name);
+            let cell = KeyPath::Key(&path, &column.name);
             read_field(
                 board,
                 Owner::Row,
                 column,
                 row.get(&column.name),
                 cell,
-                Place::Entry,
+                KeyPath::Entry,
             )?;
         }
         board.check(&table.check, &[own]).map_err(|why| {
-            let refusal = named(table, place).refused(&format!(": {}", why.words));
+            let refusal = named(table, path).refused(&format!(": {}", why.words));
             match &why.field {
-                Some(column) => refusal.at(Place::Key(&place, column)),
+                Some(column) => refusal.at(KeyPath::Key(&path, column)),
                 None => refusal,
             }
         })?;
@@ -264,17 +264,17 @@ fn read_rows<'m>(
 }
 
 /// The label for whoever is at the table, and the key for whoever is writing a sheet.
-pub(crate) fn named(field: &Field, place: Place) -> Named {
+pub(crate) fn named(field: &Field, path: KeyPath) -> Named {
     let label = &field.label;
     Named {
-        words: match place {
-            Place::Row(_, index) | Place::Key(&Place::Row(_, index), _) => {
+        words: match path {
+            KeyPath::Row(_, index) | KeyPath::Key(&KeyPath::Row(_, index), _) => {
                 format!("“{label}”, row {}", index + 1)
             }
             _ => format!("“{label}”"),
         },
-        keyed: format!("“{label}” ({place})"),
-        key: place.to_string(),
+        keyed: format!("“{label}” ({path})"),
+        key: path.to_string(),
     }
 }
 
@@ -283,9 +283,9 @@ fn quoted(value: &Value) -> String {
 }
 
 /// One value as expressions see it. They see a table as its number of rows.
-pub(crate) fn checked(field: &Field, value: &Value, place: Place) -> Result<Dynamic, Refusal> {
+pub(crate) fn checked(field: &Field, value: &Value, path: KeyPath) -> Result<Dynamic, Refusal> {
     let wrong = |wanted: &str| {
-        named(field, place).refused(&format!(" must be {wanted}, not {}.", quoted(value)))
+        named(field, path).refused(&format!(" must be {wanted}, not {}.", quoted(value)))
     };
     let (min, max) = field.range();
     let word = |value: &Value| match value.as_str() {
@@ -298,7 +298,7 @@ pub(crate) fn checked(field: &Field, value: &Value, place: Place) -> Result<Dyna
             if matches!(field.kind, Kind::Choice | Kind::Tags) && field.option(word).is_none() =>
         {
             let options = field.options.iter().map(|option| option.id.as_str());
-            Err(Refusal::unknown(&format!("value for {place},"), word, options).at(place))
+            Err(Refusal::unknown(&format!("value for {path},"), word, options).at(path))
         }
         Some(word) if word.chars().count() > MAX_TEXT => {
             Err(wrong(&format!("at most {MAX_TEXT} characters")))
@@ -335,7 +335,7 @@ pub(crate) fn checked(field: &Field, value: &Value, place: Place) -> Result<Dyna
                     format!("{min} to {max}")
                 };
                 return Err(
-                    named(field, place).refused(&format!(" must list {wanted}, not {count}."))
+                    named(field, path).refused(&format!(" must list {wanted}, not {count}."))
                 );
             }
             if field.kind == Kind::Table {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::board::{Board, Owner, if_known};
-use crate::reading::{Form, Place, checked};
+use crate::reading::{Form, KeyPath, checked};
 use crate::setup::in_words;
 use crate::{Event, Field, Kind, Refusal, Side};
 
@@ -113,7 +113,7 @@ fn action<'m>(
             board.set(
                 Owner::Event,
                 &field.name,
-                Ok(checked(field, &value, Place::Entry)?),
+                Ok(checked(field, &value, KeyPath::Entry)?),
             );
             let legal = board.check(&event.check, sides).is_ok();
             buttons.push(Button {

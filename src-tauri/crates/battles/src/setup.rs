@@ -7,7 +7,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::board::{Board, Owner, if_known};
-use crate::reading::{Form, Place, checked, given, named, read};
+use crate::reading::{Form, KeyPath, checked, given, named, read};
 use crate::refusal::{Missing, Named};
 use crate::{Facts, Field, Kind, Line, Mission, PerSide, Refusal, Side, Source, write};
 
@@ -77,7 +77,7 @@ pub(crate) fn lay_out<'m>(
         &mut board,
         &form(mission, setup),
         setup,
-        Place::Setup,
+        KeyPath::Setup,
         &[],
         if has_secondaries { &["secondary"] } else { &[] },
     )?;
@@ -122,8 +122,10 @@ pub fn check_setup(mission: &Mission, setup: &Facts) -> Result<(), Refusal> {
     let what = if let Some(side) = Side::BOTH.into_iter().find(undecided) {
         secondary_missing(side, &mission.sides).named.clone()
     } else if let Some((side, field)) = form(mission, setup).all().find(lacking) {
-        let under = side.map_or(Place::Setup, |side| Place::Key(&Place::Setup, side.key()));
-        named(field, Place::Key(&under, &field.name))
+        let under = side.map_or(KeyPath::Setup, |side| {
+            KeyPath::Key(&KeyPath::Setup, side.key())
+        });
+        named(field, KeyPath::Key(&under, &field.name))
     } else {
         return Ok(());
     };
@@ -144,7 +146,7 @@ pub fn still_fitting(mission: &Mission, setup: &Facts) -> Facts {
         }
     }
     for (side, field) in form(mission, setup).all() {
-        let fits = |value: &&Value| checked(field, value, Place::Setup).is_ok();
+        let fits = |value: &&Value| checked(field, value, KeyPath::Setup).is_ok();
         if let Some(value) = given(setup, side, &field.name).filter(fits) {
             write(&mut kept, side, &field.name, Some(value.clone()));
         }
@@ -163,7 +165,7 @@ pub fn worth(mission: &Mission, setup: &Facts) -> Result<Vec<Line>, Refusal> {
         &mut board,
         &Form::plain(&mission.fact),
         &worth.assuming,
-        Place::End,
+        KeyPath::End,
         &[],
         &[],
     )?;

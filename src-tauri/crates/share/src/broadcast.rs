@@ -11,7 +11,7 @@ use std::{
 
 use campaign::{
     Campaign, Code, Error, Live, Result, Shelf, Watch,
-    view::{Audience, Feed, PlayersTable, PlayersView, Scope, Scoring, SeenObjective, Update},
+    view::{Audience, Feed, PlayersOverview, PlayersView, Scope, Scoring, SeenObjective, Update},
 };
 use serde::Serialize;
 use tokio::sync::broadcast::{self, error::RecvError};
@@ -67,7 +67,7 @@ struct Studio {
 }
 
 struct Channel {
-    feed: Feed<SeenObjective, PlayersTable>,
+    feed: Feed<SeenObjective, PlayersOverview>,
     aside: Aside,
     updates: broadcast::Sender<Arc<str>>,
 }

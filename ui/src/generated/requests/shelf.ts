@@ -2,7 +2,7 @@
 import type { Id } from "../Id";
 import type { Listing } from "../Listing";
 import type { MonitorObjective } from "../MonitorObjective";
-import type { MonitorTable } from "../MonitorTable";
+import type { MonitorOverview } from "../MonitorOverview";
 import type { View } from "../View";
 
 export type Requests = {
@@ -10,7 +10,7 @@ export type Requests = {
   last_campaign: { takes: []; gives: Id | null };
   create_campaign: { takes: [{ name: string }]; gives: Id };
   create_sample: { takes: []; gives: Id };
-  open_campaign: { takes: [{ id: Id }]; gives: View<MonitorObjective, MonitorTable> };
+  open_campaign: { takes: [{ id: Id }]; gives: View<MonitorObjective, MonitorOverview> };
   close_campaign: { takes: []; gives: void };
   rename_campaign: { takes: [{ id: Id; name: string }]; gives: void };
   delete_campaign: { takes: [{ id: Id }]; gives: void };

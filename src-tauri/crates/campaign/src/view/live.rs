@@ -36,7 +36,7 @@ pub struct View<O, T> {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "MonitorTable")]
+#[ts(export)]
 pub struct MonitorOverview {
     pub name: String,
     /// The running game session, or else the last.
@@ -72,7 +72,7 @@ pub struct MonitorOverview {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "PlayersTable")]
+#[ts(export)]
 pub struct PlayersOverview {
     pub name: String,
     /// The Legend whose view this is.

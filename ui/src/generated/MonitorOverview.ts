@@ -17,7 +17,7 @@ import type { SessionView } from "./SessionView";
 import type { TestView } from "./TestView";
 import type { UndoView } from "./UndoView";
 
-export type MonitorTable = { name: string, 
+export type MonitorOverview = { name: string, 
 /**
  * The running game session, or else the last.
  */

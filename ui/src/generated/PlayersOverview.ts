@@ -10,7 +10,7 @@ import type { SceneView } from "./SceneView";
 import type { SessionView } from "./SessionView";
 import type { TestView } from "./TestView";
 
-export type PlayersTable = { name: string, 
+export type PlayersOverview = { name: string, 
 /**
  * The Legend whose view this is.
  */
