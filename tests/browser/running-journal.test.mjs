@@ -77,3 +77,19 @@ test('an unsent note warns of its links, and outlasts a restart', async (t) => {
   await app.click('Add note');
   await app.see('Mara Voss learns of The plot from Rusk. Hidden from players', '.entry');
 });
+
+test('a scene’s end shows before the entries that are no part of it', async (t) => {
+  const commands = [
+    { do: 'start_scene', title: 'The inn' },
+    { do: 'start_scene', title: 'The cellar', visibility: 'secret' },
+    { do: 'end_scene' },
+    { do: 'note', text: 'Ale.' },
+    { do: 'end_scene' },
+  ];
+  const app = await launch(t, { campaigns: { War: commands } });
+  await app.click('War');
+  await app.see('The scene “The cellar” ends. Back to “The inn”. Ale.', '.journal');
+  await app.seeNo('“The inn” ends', '.journal');
+  await app.fill('Note', `Rain.${Key.ENTER}`);
+  await app.see('Ale. The scene “The inn” ends. Rain.', '.journal');
+});

@@ -114,23 +114,25 @@ test('every other form stays secret in any order of filling it in', async (t) =>
     'roll dice': [type('Dice', '2d6'), type('What for', 'hush')],
     'adjust stability mara': [type('Change', '-1'), type('Reason', 'hush')],
     'call stability test': [type('Reason', 'hush'), pick('Ilse Brandt')],
+    'set up a battle': [type('Scene title', 'hush'), pick('With neither')],
     'start a scene': [type('Title', 'hush'), pick('Downtime')],
+    'new threat': [type('Title', 'hush'), pick('Each scene')],
   };
   for (const [words, steps] of Object.entries(forms)) {
-    for (const order of orders([secret, ...steps])) {
+    for (const order of orders([words === 'new threat' ? pick('Secret') : secret, ...steps])) {
       await palette(app, words);
       await submit(order);
       if (words === 'roll dice') await app.find('.result').then(() => app.click('Close'));
       await app.gone('[role=dialog]');
       // Otherwise the next form would start secret, and the click would undo that.
-      if (words === 'start a scene')
+      if (words === 'start a scene' || words === 'set up a battle')
         await palette(app, 'end the scene').then(() => app.see('has ended', '.notice'));
     }
   }
   const [monitor, ...others] = (await seenBy(app, 'monitor', 'players', 'mara')).map((it) =>
     JSON.stringify(it),
   );
-  assert.ok(monitor.match(/hush/g).length >= 12);
+  assert.ok(monitor.match(/hush/g).length >= 18);
   for (const seen of others) assert.doesNotMatch(seen, /hush/);
 });
 

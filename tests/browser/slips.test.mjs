@@ -139,6 +139,19 @@ test('the palette ranks whole words first, and reaches the archive and the tray'
   await holds(app, '[role=dialog] [data-field=title] input', 'Cross the marsh');
 });
 
+test('a word from the tray or a condition leads to it in the palette, and changes nothing', async (t) => {
+  const limp = { do: 'add_condition', legend: 'ilse', condition: 'Limp' };
+  const app = await open(t, [limp, { ...callTest(['mara']), reason: 'The drowned bell' }]);
+  await palette(app, 'drowned');
+  await focused(app, `${row(1)} [data-field=roll]`);
+  await palette(app, 'limp');
+  await app.see('gains a lasting condition: Limp', '.page');
+  await palette(app, 'clear limp');
+  await app.see('is free of a condition: Limp', '.page');
+  await palette(app, 'waive drowned');
+  await app.see('Mara Voss is spared the Stability Test', '.journal');
+});
+
 test('a double click acts once, and leaves open what it opened', async (t) => {
   const app = await open(t, [gate, callTest(['mara', 'ilse'])]);
   await app.doubleClick('Waive', row(2));
@@ -227,9 +240,9 @@ test('a dropped file never leads the window away', async (t) => {
 test('at 150% text on a small laptop, the banner and the tray leave an objective in sight', async (t) => {
   // What a title bar, a menu bar and a task bar leave of 1366×768.
   const viewport = { width: 1366, height: 660 };
-  const app = await open(t, [gate, objective('well', 'Find the well'), callTest(['mara', 'ilse'])], {
-    viewport,
-  });
+  const threats = ['The flood', 'The plot'].map((title) => ({ do: 'add_threat', title, segments: 6 }));
+  const commands = [gate, objective('well', 'Find the well'), ...threats, callTest(['mara', 'ilse'])];
+  const app = await open(t, commands, { viewport });
   for (let step = 0; step < 3; step++) await app.chord(Key.CONTROL, '=');
   await app.see('Own the rulebook?');
   await app.screenshot('large text');

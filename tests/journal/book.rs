@@ -82,3 +82,16 @@ fn one_point_is_no_chart() {
         ""
     );
 }
+
+#[test]
+fn typed_words_keep_their_own_direction_and_hidden_passages_are_marked() {
+    let table = Table::new(json!([
+        {"do": "add_objective", "title": "Gate", "difficulty": "basic", "consequence": "מצא Ana היום"},
+        {"do": "note", "text": "Rain. %%He did it.%%"},
+    ]));
+    let book = edition(&table, "monitor").book();
+    assert!(book.contains("If it fails: <bdi>מצא Ana היום</bdi>."));
+    assert!(
+        book.contains(".prose .for-monitor::before") && book.contains("<div class=\"prose\"><p")
+    );
+}

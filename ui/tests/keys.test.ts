@@ -6,6 +6,7 @@ test.each<[string, KeyboardEventInit, string | undefined]>([
   ['Russian', { key: 'л', code: 'KeyK', ctrlKey: true }, 'Ctrl+K'],
   ['Russian', { key: 'Я', code: 'KeyZ', ctrlKey: true, shiftKey: true }, 'Ctrl+Shift+Z'],
   ['Russian', { key: 'ю', code: 'Period' }, '.'],
+  ['Hebrew', { key: "'", code: 'KeyW' }, 'W'],
   ['Greek', { key: 'ε', code: 'KeyE' }, 'E'],
   ['Arabic', { key: 'لا', code: 'KeyB' }, 'B'],
   ['French', { key: 'a', code: 'KeyQ' }, 'A'],

@@ -22,6 +22,8 @@ const SIGNS: Record<string, string> = { Period: '.', Comma: ',', Slash: '/', Min
 function latinKey({ key, code, ctrlKey, metaKey }: KeyboardEvent): string {
   // A French layout has its digits behind Shift.
   if (code === 'Digit0' && (ctrlKey || metaKey)) return '0';
+  // A Hebrew layout has a sign where the W is.
+  if (code === 'KeyW' && key === "'") return 'W';
   if (/[\p{ASCII}\p{Script=Latin}]/u.test(key)) return key;
   return /^Key([A-Z])$/.exec(code)?.[1] ?? SIGNS[code] ?? key;
 }

@@ -96,13 +96,22 @@ export const legends: Feature = {
   },
   findable: () =>
     campaign.legends.flatMap(({ id, name, conditions }) =>
-      conditions.map((condition) => ({
-        id: 'clear',
-        label: `Clear “${condition}”`,
-        about: name,
-        icon: X,
-        run: () => campaign.play({ do: 'clear_condition', legend: id, condition }),
-      })),
+      // Its name alone leads to the Legend, and clears nothing.
+      conditions.flatMap((condition) => [
+        {
+          id: 'condition',
+          label: `${name}: ${condition}`,
+          icon: Tag,
+          run: () => openLink({ kind: 'legend', id }),
+        },
+        {
+          id: 'clear',
+          label: 'Clear the condition',
+          about: `${name}: ${condition}`,
+          icon: X,
+          run: () => campaign.play({ do: 'clear_condition', legend: id, condition }),
+        },
+      ]),
     ),
   actions: () => [
     {

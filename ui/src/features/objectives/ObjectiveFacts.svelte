@@ -19,7 +19,7 @@
   <p>
     <TriangleAlert />
     {#if consequence}
-      <span><b>If it fails:</b> {consequence}</span>
+      <span><b>If it fails:</b> <bdi>{consequence}</bdi></span>
     {:else}
       <button type="button" onclick={() => showDialog(ObjectiveDialog, { objective, focus: 'consequence' })}>
         Say what failing would cost

@@ -109,7 +109,7 @@
         <p>There is no harder step to Double Down to.</p>
       {:else}
         <p>
-          {#if now?.status === 'failed'}<b>It fails.</b> {before.consequence}{:else}<b>
+          {#if now?.status === 'failed'}<b>It fails.</b> <bdi>{before.consequence}</bdi>{:else}<b>
               It is completed.
             </b>{/if}
         </p>

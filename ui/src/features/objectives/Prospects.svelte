@@ -32,7 +32,7 @@
   {@render chance('Now', objective.odds)}
   {@render chance('After one more segment', objective.next_odds)}
 </div>
-{#if objective.consequence}<p><b class="muted">If it fails:</b> {objective.consequence}</p>{/if}
+{#if objective.consequence}<p><b class="muted">If it fails:</b> <bdi>{objective.consequence}</bdi></p>{/if}
 {#await stakes then stakes}
   {#if stakes.length}
     <table>

@@ -16,6 +16,7 @@
       ['T', 'Go to the tray'],
       ['R', 'Roll everything owed'],
       ['B', 'Back to the board'],
+      ['I', 'Search the pages'],
       ['.', 'Blank the table screen'],
       ['Ctrl+E', 'Export the journal'],
       ['Ctrl+,', 'Settings'],

@@ -18,7 +18,9 @@
 {/if}
 {#if consequence && status !== 'completed'}
   <p class="stake muted">
-    <TriangleAlert /><span><b>{status === 'failed' ? 'The cost:' : 'If it fails:'}</b> {consequence}</span>
+    <TriangleAlert /><span>
+      <b>{status === 'failed' ? 'The cost:' : 'If it fails:'}</b> <bdi>{consequence}</bdi>
+    </span>
   </p>
 {/if}
 

@@ -6,7 +6,7 @@
   import type { ProposalView } from '../../generated/ProposalView';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
-  import { campaign } from '../../core/campaign.svelte';
+  import { campaign, playWithUndo } from '../../core/campaign.svelte';
   import { showDialog } from '../../core/stage.svelte';
   import TrayItem from '../../core/TrayItem.svelte';
 
@@ -16,8 +16,8 @@
   const { id, legend, abandon, title, pitch, personal } = $derived(proposal);
   const name = $derived(campaign.legend(legend)?.name);
 
-  const answer = (verb: 'accept_proposal' | 'decline_proposal') =>
-    attempt.run(() => campaign.play({ do: verb, proposal: id }));
+  const giveIn = () => playWithUndo({ do: 'accept_proposal', proposal: id }, `“${title}” is abandoned.`);
+  const decline = () => campaign.play({ do: 'decline_proposal', proposal: id });
   const shape = () =>
     showDialog(ObjectiveDialog, {
       start: {
@@ -37,9 +37,9 @@
   {attempt}
 >
   {#if abandon}
-    <Button size="small" variant="danger" onclick={() => answer('accept_proposal')}>Abandon it</Button>
+    <Button size="small" variant="danger" onclick={() => attempt.run(giveIn)}>Abandon it</Button>
   {:else}
     <Button size="small" variant="primary" onclick={shape}>Accept…</Button>
   {/if}
-  <Button size="small" variant="quiet" onclick={() => answer('decline_proposal')}>Decline</Button>
+  <Button size="small" variant="quiet" onclick={() => attempt.run(decline)}>Decline</Button>
 </TrayItem>

@@ -44,7 +44,9 @@
   {#if children}<div class="controls">{@render children()}</div>{/if}
   {#if !brief && status !== 'averted'}
     <div class="terms">
-      {#if consequence}<p title={consequence}><b>{statusLooks[status].consequence}:</b> {consequence}</p>{/if}
+      {#if consequence}<p title={consequence}>
+          <b>{statusLooks[status].consequence}:</b> <bdi>{consequence}</bdi>
+        </p>{/if}
       {#if terms.length && status === 'active'}<p>{terms.join(' · ')}</p>{/if}
       {@render more?.()}
     </div>

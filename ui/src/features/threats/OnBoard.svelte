@@ -41,4 +41,10 @@
       white-space: nowrap;
     }
   }
+  /* In a low window the objectives come first. */
+  @container window (height < 36rem) {
+    section {
+      order: 1;
+    }
+  }
 </style>

@@ -13,6 +13,7 @@
   import { halfTyped } from '../../core/half-typed.svelte';
   import { visibilityLooks } from '../../core/visibility';
   import { typedNumber } from '../dice/typed';
+  import { playAskingFirst } from '../story/showing';
 
   const USUAL_SIZES = ['4', '6', '8', '12'];
 
@@ -81,6 +82,7 @@
   width={54}
   lengthy
   command={() => (threat ? edited(threat) : added(!!start.draft))}
+  through={threat && ((command) => playAskingFirst(command, { verb: 'Save and show it' }))}
   {onplayed}
   {onclose}
 >

@@ -1,6 +1,7 @@
 // Any feature can put rows in the tray, so only the page knows them all.
 
 import Inbox from '@lucide/svelte/icons/inbox';
+import { tick } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { Action } from '../../core/feature';
@@ -40,19 +41,26 @@ export const passFocusOn: Attachment<HTMLElement> = (items) => {
 
 const wordsOf = (element: Element | null) => element?.textContent.replace(/\s+/g, ' ').trim() ?? '';
 
-/** Every button of every row, for the palette. */
+/** Every row and its buttons, for the palette. A word from a row leads to it, and presses nothing. */
 export function rowActions(): Action[] {
-  return [...document.querySelectorAll<HTMLElement>('.tray .tray-item button')].map((button) => ({
-    id: 'tray-row',
-    label: button.ariaLabel ?? wordsOf(button),
-    about: [...(button.closest('.tray-item')?.querySelectorAll('.what p') ?? [])].map(wordsOf).join(' · '),
-    keywords: 'tray offer',
-    icon: Inbox,
-    run() {
-      // A refusal shows in the row.
+  return [...document.querySelectorAll('.tray .tray-item')].flatMap((row) => {
+    const about = [...row.querySelectorAll('.what p')].map(wordsOf).join(' · ');
+    // A refusal shows in the row.
+    const show = async () => {
       showBoard();
-      button.scrollIntoView({ block: 'nearest' });
-      button.click();
-    },
-  }));
+      await tick();
+      row.scrollIntoView({ block: 'nearest' });
+    };
+    const line = { id: 'tray-row', keywords: 'tray offer', icon: Inbox };
+    const focus = () => show().then(() => row.querySelector<HTMLElement>(CONTROLS)?.focus());
+    return [
+      { ...line, label: about, detail: 'in the tray', run: focus },
+      ...[...row.querySelectorAll('button')].map((button) => ({
+        ...line,
+        label: button.ariaLabel ?? wordsOf(button),
+        about,
+        run: () => show().then(() => button.click()),
+      })),
+    ];
+  });
 }

@@ -1,4 +1,4 @@
-//! What a campaign refuses to hold. `docs/safety.md` states the same numbers.
+//! What a campaign refuses to hold. `docs/safety.md` and `docs/maintainers/storage.md` state the same numbers.
 
 /// Characters in a name or title.
 pub const TITLE: usize = 200;

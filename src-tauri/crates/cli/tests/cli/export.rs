@@ -19,6 +19,11 @@ fn exports_for_an_audience_and_a_game_session() {
     assert!(export(&[]).ok().contains("The butler did it."));
     assert!(!export(&["--as", "players"]).ok().contains("butler"));
     assert!(!export(&["--session", "1"]).ok().contains("butler"));
+    assert!(
+        export(&["--session", "1"])
+            .ok()
+            .contains("Where things stood after game session 1")
+    );
     assert_eq!(export(&["--book", "-o", "book.html"]).ok(), "");
     assert!(
         fs::read_to_string(data.0.path().join("book.html"))
@@ -46,4 +51,20 @@ fn a_vault_says_what_it_spared() {
         .refused("another edition");
     data.run(&["export", "Saga", "--vault", "script.jsonl"])
         .refused("script.jsonl");
+}
+
+#[test]
+fn a_restored_copy_takes_over_the_vault_only_if_it_has_all_its_play() {
+    let data = played();
+    data.run(&["backup", "Saga", "early.jsonl"]).ok();
+    data.play(r#"{"do":"add_page","name":"Old Rusk"}"#).ok();
+    data.run(&["export", "Saga", "--vault", "vault"]).ok();
+    data.run(&["backup", "Saga", "late.jsonl"]).ok();
+    let export = |copy: &str| {
+        data.run(&["restore", &format!("{copy}.jsonl"), "--name", copy])
+            .ok();
+        data.run(&["export", copy, "--vault", "vault"])
+    };
+    export("early").refused("later play than this copy");
+    assert_eq!(export("late").ok(), "Notes up to date in vault: 5\n");
 }

@@ -153,9 +153,17 @@ impl Book<'_> {
             @for span in spans {
                 @match span.link.as_ref().filter(|link| self.anchors.contains_key(link)) {
                     Some(link) => a class=(link.kind()) href={ "#" (self.anchor(link)) } { (span.text) },
-                    None => (span.text),
+                    None => (in_own_direction(&span.text)),
                 }
             }
         }
     }
+}
+
+/// Sets the Hebrew or Arabic in one of our sentences apart, so that a Latin name within it does not swap its halves.
+fn in_own_direction(text: &str) -> Markup {
+    let is_right_to_left = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    let (before, rest) = text.split_at(text.find(is_right_to_left).unwrap_or(text.len()));
+    let (run, after) = rest.split_at(rest.trim_end_matches(|c| !is_right_to_left(c)).len());
+    html! { (before) @if !run.is_empty() { bdi { (run) } } (after) }
 }
