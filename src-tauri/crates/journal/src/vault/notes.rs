@@ -1,6 +1,6 @@
 //! Names every note of the vault, and writes its contents and its chapters.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use campaign::{
     Target,
@@ -87,20 +87,22 @@ pub(super) fn all(journal: &Journal, within: &str, pictures: &Sources) -> Vec<No
         threads: threads(chapters),
     };
 
-    let mut notes = vec![vault.contents()];
+    let appendices = APPENDICES.iter();
+    let appended: Vec<_> = appendices
+        .flat_map(|it| it.vault_notes(chronicle, &vault, &mut given))
+        .collect();
+    let mut notes = vec![vault.contents(&appended)];
     notes.extend((0..chapters.len()).map(|index| vault.chapter(index)));
     notes.extend(chronicle.objectives.iter().map(|it| vault.objective(it)));
     notes.extend(chronicle.threats.iter().map(|it| vault.threat(it)));
     notes.extend(chronicle.legends.iter().map(|it| vault.legend(it)));
     notes.extend(chronicle.battles.iter().map(|it| vault.battle(it)));
-    for appendix in APPENDICES {
-        notes.extend(appendix.vault_notes(chronicle, &vault, &mut given));
-    }
+    notes.extend(appended);
     notes
 }
 
 impl<'a> Vault<'a> {
-    fn contents(&self) -> Note {
+    fn contents(&self, appended: &[Note]) -> Note {
         let chronicle = &self.journal.chronicle;
         let mut out = self.titled(&chronicle.name, &self.journal.edition());
         if !self.chapters.is_empty() {
@@ -124,6 +126,16 @@ impl<'a> Vault<'a> {
             for standing in standings {
                 out.item().spans(&[pages::name(standing)]);
             }
+        }
+        let listed: HashSet<_> = self.names.values().map(String::as_str).collect();
+        let paths = appended.iter().filter_map(|it| it.path.strip_suffix(".md"));
+        let mut heading = "";
+        for path in paths.filter(|path| !listed.contains(path)) {
+            let (folder, name) = path.split_once('/').unwrap_or((heading, path));
+            if std::mem::replace(&mut heading, folder) != folder {
+                out.heading(2, folder).line();
+            }
+            out.item().note_link(path, name);
         }
         let began = self.played(chronicle.entries.iter());
         // Pages and drafts make no entries. Only the Monitor may know when they were written.
