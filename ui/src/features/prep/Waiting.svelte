@@ -1,7 +1,7 @@
 <!-- @component The plans that wait, in the order that the Monitor drags them to, or moves them to with the arrow keys. -->
 <script lang="ts">
   import GripVertical from '@lucide/svelte/icons/grip-vertical';
-  import { tick } from 'svelte';
+  import { flushSync } from 'svelte';
   import type { PlanView } from '../../generated/PlanView';
   import { orNotify } from '../../core/stage.svelte';
   import { Dragging } from './dragging.svelte';
@@ -15,6 +15,9 @@
   /** Each key waits for the one before, so that a quick hand moves a plan as far as a slow one. */
   let moving: Promise<unknown> = Promise.resolve();
 
+  /** The grip of the plan that a key is moving. */
+  let keyed: HTMLElement | undefined;
+
   function grab(event: PointerEvent, id: string, place: number) {
     held = id;
     if (list) drag.start(event, list, place);
@@ -25,13 +28,19 @@
     if (!step) return;
     event.preventDefault();
     moving = moving.then(async () => {
+      keyed = grip;
       await orNotify(() => moveTo(id, plans.findIndex((it) => it.id === id) + step));
-      await tick();
-      // A node that is moved loses the focus.
-      grip.focus();
-      grip.scrollIntoView({ block: 'nearest' });
+      flushSync();
+      keyed = undefined;
     });
   }
+
+  // A node that is moved loses the focus. It gets it back at once, so that the next key is not lost.
+  $effect(() => {
+    void plans;
+    keyed?.focus();
+    keyed?.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
 <ol
