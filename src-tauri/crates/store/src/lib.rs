@@ -1,4 +1,4 @@
-//! Campaigns on disk. `docs/formats.md` describes every file.
+//! Campaigns on disk. `docs/maintainers/formats.md` describes every file.
 //!
 //! This crate knows no rule of the game. A record is a line of JSON with a sequence and a time,
 //! and what it means is up to the caller's [`Replay`].
