@@ -48,7 +48,8 @@ test('typed markup stays text, and a refusal keeps what was typed', async (t) =>
   );
   await app.see('<img src=x', '.prose');
   await app.see('Bold', '.prose strong');
-  await app.click('go', '.prose');
+  await app.page.locator('.prose').getByText('go').click();
+  assert.equal(await app.page.locator('.prose a').count(), 0);
   assert.deepEqual(await app.run(() => [document.body.id, document.images.length]), ['', 0]);
 
   await app.click('Roll dice');

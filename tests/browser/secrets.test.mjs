@@ -285,6 +285,11 @@ test('the journal marks what players do not get, and old notes and scenes can be
   ]);
   await app.see(/The river rises.*Players read only: Keep the bargain/, '.entry.failed');
   await app.seeNo('river', '.unseen');
+  await palette(app, 'adjust stability mara');
+  await app.fill('Reason', 'A fright %%by the duke%%');
+  await app.see('it hides nothing', '[role=dialog]');
+  await app.click('Close');
+
   await palette(app, 'butler');
   await app.click('Hide from the players');
   await app.see(/butler hums Hidden from players/, '.journal');

@@ -11,14 +11,24 @@
   }
 
   let { label, field, hint, children }: Props = $props();
+  /** Someone who knows that a note hides words between %% may trust a reason or a title to. */
+  let seemsHidden = $state(false);
+
+  function typed({ target }: Event) {
+    seemsHidden = target instanceof HTMLInputElement && /%%|<!--/.test(target.value);
+  }
 </script>
 
-<div class="field" data-field={field}>
+<div class="field" data-field={field} oninput={typed}>
   <label>
     <span class="eyebrow">{label}</span>
     {@render children()}
   </label>
-  {#if hint}<p class="small muted">{hint}</p>{/if}
+  {#if seemsHidden}
+    <p class="small warning" role="status">
+      This box is plain text, so it hides nothing. Only notes and pages can.
+    </p>
+  {:else if hint}<p class="small muted">{hint}</p>{/if}
 </div>
 
 <style>
@@ -28,5 +38,8 @@
     align-content: start;
     gap: 0.3rem;
     min-width: 0;
+  }
+  .warning {
+    color: var(--failure);
   }
 </style>

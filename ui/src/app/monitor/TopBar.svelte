@@ -184,4 +184,9 @@
       gap: 0;
     }
   }
+  @container window (width < 40rem) {
+    nav button {
+      padding-inline: 0.5rem;
+    }
+  }
 </style>

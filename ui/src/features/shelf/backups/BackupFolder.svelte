@@ -5,6 +5,7 @@
   import Button from '../../../kit/Button.svelte';
   import Refusal from '../../../kit/Refusal.svelte';
   import { call } from '../../../core/backend';
+  import { stage } from '../../../core/stage.svelte';
   import { shelf } from '../shelf.svelte';
 
   let { onchange }: { onchange?: () => void } = $props();
@@ -22,6 +23,8 @@
       await Promise.all([read(), shelf.read()]);
       onchange?.();
     });
+    // It may still be telling of the folder that failed.
+    stage.notice = undefined;
   }
 
   async function choose() {
