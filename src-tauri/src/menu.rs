@@ -31,6 +31,7 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
         .text("new-campaign", "&New campaign…")
         .text("close-campaign", "&All campaigns")
         .separator()
+        .text("import-notes", "&Import notes…")
         .text("export", "&Export the journal…")
         .text("back-up", "&Back up…")
         .text("restore", "&Restore a backup…");

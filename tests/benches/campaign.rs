@@ -2,12 +2,7 @@
 //!
 //! The targets are percentiles and one-off times, which criterion does not report.
 
-use std::{
-    fs::File,
-    hint::black_box,
-    io::Write,
-    time::{Duration, Instant},
-};
+use std::{fs::File, io::Write, time::Duration};
 
 use campaign::{
     Live, Shelf,
@@ -15,7 +10,7 @@ use campaign::{
 };
 use journal::{Journal, TimeZone};
 use serde_json::json;
-use throughline_tests::{command, long_campaign};
+use throughline_tests::{command, long_campaign, time};
 
 const OPEN_OBJECTIVES: usize = 200;
 const SAMPLES: usize = 2_000;
@@ -85,19 +80,6 @@ fn play(live: &Live) {
         "An undo, stored and answered",
         time(SAMPLES, || answer(json!({"do": "undo"}))),
     );
-}
-
-/// Sorted. Dropping a result is not timed.
-fn time<T>(samples: usize, mut work: impl FnMut() -> T) -> Vec<Duration> {
-    let mut times: Vec<_> = (0..samples)
-        .map(|_| {
-            let start = Instant::now();
-            let _result = black_box(work());
-            start.elapsed()
-        })
-        .collect();
-    times.sort();
-    times
 }
 
 fn report(measure: &str, times: Vec<Duration>) {

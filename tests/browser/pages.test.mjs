@@ -48,7 +48,7 @@ test('a page is made from a note, read at a glance, edited across a restart, rem
   await app.click('Pages');
   await app.fill('Also known as', 'Inky, “Quill, the younger”');
   await app.doubleClick('Save');
-  await app.see('Person Brother Quill Also known as Inky, Quill, the younger', '.reader');
+  await app.see('Person Brother Quill Also known as Inky · Quill, the younger', '.reader');
 
   await app.click('The Heron', '.reader');
   await app.see(/Mentioned in Brother Quill The Old Harbour .*asks after/i, '.mentions');
@@ -70,7 +70,8 @@ test('a page is made from a note, read at a glance, edited across a restart, rem
 
 test('a long list draws only the rows in sight, and is searched by words, kind and palette', async (t) => {
   const many = Array.from({ length: 300 }, (_, index) => page(`r${index}`, `Room ${index}`, 'place'));
-  const app = await open(t, ...world, ...many);
+  const evening = `${'Rain fell. '.repeat(50)}\n\n- We slept.\n- We searched [[Room 250]].`;
+  const app = await open(t, ...world, ...many, { do: 'note', text: evening });
   await app.press('i');
   await app.see('All 303');
   assert.ok((await app.page.getByRole('option').count()) < 60);
@@ -84,7 +85,9 @@ test('a long list draws only the rows in sight, and is searched by words, kind a
 
   await app.chord(Key.CONTROL, 'k');
   await app.press(`room 250${Key.ENTER}`);
-  await app.see('Room 250', '.reader');
+  await app.see('Game session 1 We searched Room 250. Read the whole note', '.mentions');
+  await app.click('Read the whole note');
+  await app.see('Rain fell', '.mentions');
 });
 
 test('a phone gets a page once the Monitor has seen what it says, and loses it when it is hidden', async (t) => {

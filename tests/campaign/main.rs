@@ -11,6 +11,7 @@ mod damage;
 mod engagements;
 mod format_1;
 mod hidden_words;
+mod importing;
 mod journal;
 mod layers;
 mod mistakes;

@@ -2,6 +2,8 @@
 
 mod generated;
 mod table;
+mod timing;
 
 pub use generated::long_campaign;
 pub use table::{Table, command};
+pub use timing::time;

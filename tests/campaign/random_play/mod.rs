@@ -38,6 +38,7 @@ const GENERATORS: &[(u32, Generator)] = &[
     (5, story::any_mending),
     (4, party::any),
     (4, pages::any),
+    (1, pages::import),
     (7, battles::any),
     (6, threats::any),
     (4, prep::any),

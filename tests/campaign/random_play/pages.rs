@@ -18,6 +18,17 @@ pub fn any(rng: &mut StdRng, _: &Campaign) -> Value {
     command
 }
 
+/// Two pages that link to each other, and a past game session.
+pub fn import(rng: &mut StdRng, _: &Campaign) -> Value {
+    let visibility = pick(rng, &["public", "secret"]);
+    let [one, other] = [(); 2].map(|()| {
+        json!({"path": words(rng), "page": {"name": pick(rng, &NAMES), "text": linking(rng), "visibility": visibility}})
+    });
+    let session =
+        json!({"number": rng.gen_range(0..4), "text": linking(rng), "visibility": visibility});
+    json!({"do": "import_notes", "notes": [one, other, {"path": words(rng), "session": session}]})
+}
+
 /// Something done to one of `ids`. It never changes a visibility.
 pub fn on_page(rng: &mut StdRng, ids: &[&str], visibility: &str) -> Value {
     let (id, name, alias) = (pick(rng, ids), pick(rng, &NAMES), pick(rng, &NAMES));

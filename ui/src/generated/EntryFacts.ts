@@ -14,4 +14,4 @@ import type { Untold } from "./Untold";
 /**
  * What an entry says, as data. Its sentence is made from this.
  */
-export type EntryFacts = { "legends": LegendFact } | { "objectives": ObjectiveFact } | { "threats": ThreatFact } | { "owed": OwedFact } | { "offers": Untold } | { "story": StoryFact } | { "past_sessions": PastSessionFact } | { "notes": NoteFact } | { "pages": PageFact } | { "pictures": Untold } | { "battles": BattleFact } | { "prep": Untold } | { "players": Untold } | { "house_rules": HouseRulesFact } | { "drafts": Untold } | { "corrections": Untold } | { "undo": Untold };
+export type EntryFacts = { "legends": LegendFact } | { "objectives": ObjectiveFact } | { "threats": ThreatFact } | { "owed": OwedFact } | { "offers": Untold } | { "story": StoryFact } | { "past_sessions": PastSessionFact } | { "notes": NoteFact } | { "pages": PageFact } | { "pictures": Untold } | { "battles": BattleFact } | { "prep": Untold } | { "players": Untold } | { "imports": Untold } | { "house_rules": HouseRulesFact } | { "drafts": Untold } | { "corrections": Untold } | { "undo": Untold };

@@ -39,7 +39,7 @@ proposals: Array<ProposalView>, allowed: PhonesAllowed, tests: Array<TestView>, 
  */
 plans: Array<PlanView>, rules: RuleSet, 
 /**
- * Whether the Monitor has set the rules at least once.
+ * Whether the Monitor has set the rules at least once, here or in the campaign that this was made from.
  */
 house_ruled: boolean, undo: UndoView | null, 
 /**

@@ -7,6 +7,7 @@ export type Requests =
   import("./requests/dice").Requests &
   import("./requests/help").Requests &
   import("./requests/house_rules").Requests &
+  import("./requests/import_notes").Requests &
   import("./requests/pages").Requests &
   import("./requests/pictures").Requests &
   import("./requests/play").Requests &

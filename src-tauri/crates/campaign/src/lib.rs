@@ -22,6 +22,7 @@ macro_rules! for_each_subject {
             battles Battles,
             prep Prep,
             players Players,
+            imports Imports,
             house_rules HouseRules,
             drafts Drafts,
             corrections Corrections,
@@ -39,6 +40,7 @@ mod battles;
 mod corrections;
 mod drafts;
 mod house_rules;
+mod imports;
 mod legends;
 mod notes;
 mod objectives;
@@ -71,6 +73,7 @@ mod writing;
 pub use battles::{BattlePlan, Segments, Totals};
 pub use campaign::Campaign;
 pub use command::Command;
+pub use imports::ImportedNote;
 pub use kernel::{Code, Error, Id, Result, Target, Visibility, limits};
 pub use legends::{LegendEdit, NewLegend, Presence};
 pub use objectives::{

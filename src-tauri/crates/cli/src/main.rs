@@ -1,6 +1,7 @@
 //! `throughline-cli`: the same commands and views as the window, for scripts and terminals.
 
 mod export;
+mod import_notes;
 mod links;
 mod new;
 mod play;
@@ -57,6 +58,8 @@ enum Call {
     },
     /// Write the journal as Markdown, an HTML book or an Obsidian vault
     Export(export::Export),
+    /// Make pages and past game sessions from a folder of Markdown notes
+    Import(import_notes::Import),
     #[command(flatten)]
     Storage(storage::Call),
     /// Score a battle sheet, and print the result as JSON
@@ -154,6 +157,9 @@ fn run(Cli { data, call }: Cli) -> Result<()> {
         Call::Export(export) => {
             let shelf = storage::with_room_at(shelf()?, export.destination());
             with_campaign(&shelf, &export.campaign, |live| export.run(live, out))?
+        }
+        Call::Import(import) => {
+            with_campaign(&shelf()?, &import.campaign, |live| import.run(live, out))?
         }
         Call::Storage(call) => call.run(shelf()?, out)?,
         Call::Score { sheet, pack } => score::sheet(&sheet, &pack, out)?,

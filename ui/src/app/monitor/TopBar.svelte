@@ -19,7 +19,7 @@
   import { goBack, orNotify, showBoard, showDialog, showTab, stage } from '../../core/stage.svelte';
 
   const CAMPAIGN_MENU = [
-    ...['export', 'back-up', 'backups', '-'],
+    ...['import-notes', 'export', 'back-up', 'backups', '-'],
     ...['activities', 'house-rules', 'rename-campaign', 'carry-over', '-'],
     ...['settings', 'manual', 'keys', 'close-campaign'],
   ];

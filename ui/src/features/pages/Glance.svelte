@@ -2,15 +2,18 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import MonitorUp from '@lucide/svelte/icons/monitor-up';
   import X from '@lucide/svelte/icons/x';
   import { Popover } from 'bits-ui';
   import { tick } from 'svelte';
   import Button from '../../kit/Button.svelte';
   import { linkedTarget } from '../../kit/links';
   import { menu } from '../../kit/menu.svelte';
+  import Picture from '../../kit/Picture.svelte';
   import { keepOpenOnDoubleClick } from '../../kit/slips';
-  import { stage } from '../../core/stage.svelte';
+  import { orNotify, stage } from '../../core/stage.svelte';
   import { openLink } from '../../core/targets';
+  import { showOnTable } from '../story/showing';
   import { editPage } from './actions';
   import Heading from './Heading.svelte';
   import { opened } from './opened.svelte';
@@ -110,6 +113,7 @@
               tabindex="-1"
             >
               <header>
+                {#if page.picture}<Picture picture={page.picture} size="small" />{/if}
                 <Heading {page} />
                 <Button variant="quiet" size="small" icon={X} label="Close" onclick={close} />
               </header>
@@ -117,6 +121,13 @@
               <div class="text stack" tabindex="0"><PageText {open} /></div>
               <footer class="row">
                 <span class="grow"><Readers {page} /></span>
+                <Button
+                  variant="quiet"
+                  size="small"
+                  icon={MonitorUp}
+                  label="Show on the table"
+                  onclick={() => orNotify(() => showOnTable({ page: page.id }))}
+                />
                 <Button variant="quiet" size="small" icon={Pencil} onclick={() => editPage(page.id)}>
                   Edit
                 </Button>
@@ -151,6 +162,11 @@
     align-items: start;
     gap: 0.75rem;
     padding: 0.875rem 0.625rem 0.5rem 1rem;
+  }
+  header > :global(img) {
+    width: 4rem;
+    height: 4rem;
+    object-fit: cover;
   }
   .text {
     padding: 0 1rem 0.875rem;

@@ -13,7 +13,7 @@
   {#if page.aliases.length}
     <p class="muted small">
       Also known as
-      {#each page.aliases as alias, index (index)}{index ? ', ' : ''}<bdi>{alias}</bdi>{/each}
+      {#each page.aliases as alias, index (index)}{index ? ' · ' : ''}<bdi>{alias}</bdi>{/each}
     </p>
   {/if}
 </div>

@@ -5,6 +5,7 @@
   import type { OpenPage } from '../../generated/OpenPage';
   import { addressOf } from '../../kit/links';
   import { day } from '../../kit/times';
+  import { excerpt } from './excerpt';
   import { kindLooks } from './kinds';
 
   const AT_A_TIME = 30;
@@ -12,7 +13,12 @@
   /** `more` is how many older entries to ask Rust for. */
   let { open, more = $bindable(), told }: { open: OpenPage; more: number; told: Snippet<[Entry]> } = $props();
   let take = $state(AT_A_TIME);
+  const whole = $state<string[]>([]);
   const entries = $derived([...open.entries].reverse());
+
+  /** An entry of a past game session bears the time that it was added, so that is no date for it. */
+  const headingOf = (entry?: Entry) =>
+    entry && (entry.session === null ? day(entry.time) : `Game session ${entry.session}`);
 </script>
 
 <section class="mentions" aria-label="Mentioned in">
@@ -32,10 +38,12 @@
   {/if}
   <div>
     {#each entries as entry, index (entry.id)}
-      {#if !index || entry.session !== entries[index - 1]?.session}
-        <h4 class="eyebrow">{entry.session ? `Game session ${entry.session} · ` : ''}{day(entry.time)}</h4>
+      {const short = $derived(entry.note && !whole.includes(entry.id) && excerpt(entry.note, open.page.id))}
+      {#if headingOf(entry) !== headingOf(entries[index - 1])}<h4 class="eyebrow">{headingOf(entry)}</h4>{/if}
+      {@render told(short ? { ...entry, note: short } : entry)}
+      {#if short}
+        <button type="button" class="rest" onclick={() => whole.push(entry.id)}>Read the whole note</button>
       {/if}
-      {@render told(entry)}
     {/each}
   </div>
   {#if open.older_entries}
@@ -75,6 +83,10 @@
   h4 {
     margin-block: 0.75rem 0.5rem;
     color: var(--accent);
+  }
+  .rest {
+    margin: -0.5rem 0 0.5rem 2rem;
+    font-size: var(--small);
   }
   button {
     min-height: var(--pill-height, 1.875rem);

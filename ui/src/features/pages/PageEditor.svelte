@@ -11,6 +11,7 @@
   import { hasCode } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
   import { keyLabel } from '../../core/keys';
+  import PictureField from '../../core/PictureField.svelte';
   import NoteEditor from '../story/NoteEditor.svelte';
   import { KINDS } from './kinds';
   import { place, unsaved, type PageForm } from './place.svelte';
@@ -32,6 +33,7 @@
   const secret = $derived(!page || page.visibility === 'secret');
   const attempt = new Attempt();
   let warned = $state(false);
+  let stored = $state<Promise<unknown>>();
 
   function type(change: Partial<PageForm>) {
     const fields = Object.entries({ ...typed.value, ...change });
@@ -54,6 +56,7 @@
   function save(event: Event) {
     event.preventDefault();
     void attempt.run(async () => {
+      await stored;
       const isNew = !page;
       const played = await campaign.play(command()).catch((error: unknown) => {
         // An edit that would change nothing, such as one more blank line, is as good as saved.
@@ -102,7 +105,15 @@
       />
     </Field>
   </div>
-  <Choice label="Kind" field="kind" options={KINDS} bind:value={() => form.kind, (kind) => type({ kind })} />
+  <div class="columns">
+    <Choice
+      label="Kind"
+      field="kind"
+      options={KINDS}
+      bind:value={() => form.kind, (kind) => type({ kind })}
+    />
+    <PictureField bind:picture={() => form.picture, (picture) => type({ picture })} bind:stored />
+  </div>
   <div data-field="text">
     <p class="eyebrow">
       Text <span>
@@ -142,6 +153,12 @@
   form {
     max-width: 54rem;
     margin: auto;
+  }
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+  }
+  .columns + .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), auto));
   }
   .name {
     font-family: var(--display);

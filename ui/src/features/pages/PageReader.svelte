@@ -5,6 +5,7 @@
   import type { OpenPage } from '../../generated/OpenPage';
   import Button from '../../kit/Button.svelte';
   import { openMenu } from '../../kit/menu.svelte';
+  import Picture from '../../kit/Picture.svelte';
   import { asMenu } from '../../core/feature';
   import JournalEntry from '../story/JournalEntry.svelte';
   import { editPage, pageActions } from './actions';
@@ -35,6 +36,7 @@
   </header>
   <div class="text stack"><PageText {open} /></div>
   <div class="beside stack">
+    {#if page.picture}<Picture picture={page.picture} alt={page.name} />{/if}
     <BattleRecord {page} />
     <Mentions {open} bind:more>
       {#snippet told(entry)}<JournalEntry {entry} />{/snippet}
@@ -69,6 +71,10 @@
   }
   .text :global(.prose :is(h1, h2)) {
     font-size: 1.3em;
+  }
+  .beside > :global(img) {
+    align-self: start;
+    max-height: 26rem;
   }
   .beside {
     flex: 2 1 16rem;

@@ -31,6 +31,17 @@
     background: color-mix(in srgb, var(--hidden) 9%, transparent);
     font-size: 0.92em;
   }
+  /* All of it is for the Monitor alone, so no part is marked so again. */
+  section :global(.prose div.for-monitor) {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--muted);
+    line-height: 1.3;
+  }
+  section :global(.prose div.for-monitor::before) {
+    display: none;
+  }
   h3 {
     display: flex;
     align-items: center;

@@ -1,13 +1,15 @@
 <!-- @component The Pages tab: the list on the left, and the chosen page on the right. A link gives it an `id`. -->
 <script lang="ts">
   import BookUser from '@lucide/svelte/icons/book-user';
+  import FolderInput from '@lucide/svelte/icons/folder-input';
   import Plus from '@lucide/svelte/icons/plus';
   import SearchX from '@lucide/svelte/icons/search-x';
   import { untrack } from 'svelte';
   import Button from '../../kit/Button.svelte';
   import Empty from '../../kit/Empty.svelte';
   import { asked } from '../../core/asked.svelte';
-  import { stage } from '../../core/stage.svelte';
+  import { orNotify, stage } from '../../core/stage.svelte';
+  import { importNotes } from './import/start';
   import { opened } from './opened.svelte';
   import PageEditor from './PageEditor.svelte';
   import PageList from './PageList.svelte';
@@ -78,6 +80,7 @@
             </p>
             <div class="row">
               <Button variant="primary" icon={Plus} onclick={() => add()}>Write a page</Button>
+              <Button icon={FolderInput} onclick={() => orNotify(importNotes)}>Import notes</Button>
             </div>
           </Empty>
         {/if}

@@ -1,5 +1,6 @@
 import BookUser from '@lucide/svelte/icons/book-user';
 import FilePlus from '@lucide/svelte/icons/file-plus';
+import FolderInput from '@lucide/svelte/icons/folder-input';
 import Search from '@lucide/svelte/icons/search';
 import { tick } from 'svelte';
 import { call } from '../../core/backend';
@@ -7,6 +8,7 @@ import type { Feature, Thing } from '../../core/feature';
 import { showTab } from '../../core/stage.svelte';
 import { pageActions } from './actions';
 import Glance from './Glance.svelte';
+import { importNotes } from './import/start';
 import { kindLooks } from './kinds';
 import Pages from './Pages.svelte';
 import { place } from './place.svelte';
@@ -52,6 +54,13 @@ export const pages: Feature = {
       key: 'I',
       keywords: 'index wiki',
       run: search,
+    },
+    {
+      id: 'import-notes',
+      label: 'Import notes',
+      icon: FolderInput,
+      keywords: 'obsidian vault markdown folder move in',
+      run: () => importNotes(() => showTab(Pages)),
     },
   ],
 };

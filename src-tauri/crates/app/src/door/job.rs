@@ -36,10 +36,16 @@ pub struct Jobs(Arc<Mutex<HashSet<u32>>>);
 impl Job {
     /// Tells the window how far the work is. Once the job is cancelled, this gives the error to stop with.
     pub fn reached(&self, done: usize, of: usize) -> Result<()> {
+        self.go_on()?;
+        self.progress.send(&Progress { done, of });
+        Ok(())
+    }
+
+    /// As [`Self::reached`], with nothing new to tell.
+    pub fn go_on(&self) -> Result<()> {
         if lock(&self.jobs.0).contains(&self.progress.number) {
             return Err(Error::new(Code::NotAllowed, "That was cancelled."));
         }
-        self.progress.send(&Progress { done, of });
         Ok(())
     }
 }

@@ -11,6 +11,7 @@ mod chronicle;
 mod dice;
 mod help;
 mod house_rules;
+mod import_notes;
 mod pages;
 mod pictures;
 mod play;
@@ -33,6 +34,7 @@ const MONITOR: &[Area] = &[
     ("dice", dice::REQUESTS),
     ("help", help::REQUESTS),
     ("house_rules", house_rules::REQUESTS),
+    ("import_notes", import_notes::REQUESTS),
     ("pages", pages::REQUESTS),
     ("pictures", pictures::REQUESTS),
     ("play", play::REQUESTS),

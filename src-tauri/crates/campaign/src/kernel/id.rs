@@ -13,7 +13,7 @@ pub struct Id(#[ts(type = "string")] SmolStr);
 
 impl Id {
     /// Random, so that it reveals no count.
-    pub(crate) fn random(rng: &mut impl Rng) -> Self {
+    pub fn random(rng: &mut impl Rng) -> Self {
         const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwxyz23456789";
         let letters = std::iter::repeat_with(|| LETTERS.choose(rng).copied());
         Self(letters.take(12).flatten().map(char::from).collect())

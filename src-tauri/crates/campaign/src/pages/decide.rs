@@ -35,8 +35,18 @@ pub fn add(turn: &mut Turn, new: NewPage) -> Result<()> {
         card,
         readers,
     })?;
-    write(turn, &page, new.text, false)?;
-    annotate(turn, &page, new.private_notes)
+    fill(turn, &page, new.text, new.private_notes)
+}
+
+/// Gives a page that this command has added its first texts.
+pub fn fill(
+    turn: &mut Turn,
+    page: &Id,
+    text: Option<String>,
+    private_notes: Option<String>,
+) -> Result<()> {
+    write(turn, page, text, false)?;
+    annotate(turn, page, private_notes)
 }
 
 pub fn edit(turn: &mut Turn, edit: PageEdit) -> Result<()> {

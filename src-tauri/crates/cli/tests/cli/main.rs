@@ -8,6 +8,7 @@ mod export;
 mod faults;
 #[cfg(target_os = "linux")]
 mod full_disk;
+mod import;
 #[cfg(target_os = "linux")]
 mod limits;
 mod score;

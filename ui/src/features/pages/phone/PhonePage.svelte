@@ -3,6 +3,7 @@
   import UserLock from '@lucide/svelte/icons/user-lock';
   import Button from '../../../kit/Button.svelte';
   import Chip from '../../../kit/Chip.svelte';
+  import Picture from '../../../kit/Picture.svelte';
   import Prose from '../../../kit/Prose.svelte';
   import Refusal from '../../../kit/Refusal.svelte';
   import EntryView from '../../story/EntryView.svelte';
@@ -29,6 +30,7 @@
   {const { page } = $derived(open)}
   <article class="card stack" aria-label={page.name}>
     <Heading {page} />
+    {#if page.picture}<Picture picture={page.picture} alt={page.name} />{/if}
     {#if page.known_to.length}
       <p>
         <Chip icon={UserLock} tone="hidden">Known to {page.known_to.map(({ text }) => text).join(', ')}</Chip>

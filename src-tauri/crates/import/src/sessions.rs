@@ -1,0 +1,136 @@
+//! The number, date and title of a game session's note.
+
+use jiff::civil::Date;
+use prose::name_key;
+
+use crate::{
+    dates::{self, runs},
+    note::Note,
+    vocabulary::speaks_of_session,
+};
+
+const DATE_WORDS: [&str; 7] = ["date", "played", "fecha", "datum", "data", "дата", "日付"];
+/// A date by one of these names is the story's or the file's, and not the evening's.
+const OTHER_DATES: [&str; 9] = [
+    "game", "ingame", "world", "fc", "next", "modified", "updated", "created", "creation",
+];
+const NUMBER_WORDS: [&str; 6] = ["number", "num", "no", "nr", "numero", "nummer"];
+/// So far down may a line such as "**Date:** 12 March 2024" stand.
+const FIRST_LINES: usize = 15;
+const HIGHEST: u32 = 1_969;
+
+#[derive(Default)]
+pub(crate) struct Evening {
+    pub number: Option<u32>,
+    pub date: Option<Date>,
+    pub title: String,
+    /// A date whose day cannot be told from its month.
+    pub unclear: Option<String>,
+}
+
+/// A name such as "Session 3 - 2024-03-12 - The weir", in its parts.
+#[derive(Default)]
+pub(crate) struct Named {
+    pub number: Option<u32>,
+    /// Whether the name itself says that it is a game session.
+    pub is_session: bool,
+    pub title: String,
+}
+
+impl Named {
+    pub fn read(name: &str) -> Self {
+        let mut name = name.to_owned();
+        if let Some(dated) = dates::find(&name) {
+            name.replace_range(dated.range, " ");
+        }
+        let runs = runs(&name);
+        let word = |index: usize| runs.get(index).map_or("", |run| &name[run.clone()]);
+        let number = |index: usize| word(index).parse().ok().filter(|it| *it <= HIGHEST);
+        let said = (0..runs.len()).find(|index| speaks_of_session(word(*index)));
+        let after = |said: usize| {
+            let is_filler = |word: &str| {
+                let key = name_key(word);
+                NUMBER_WORDS.contains(&key.as_str()) || matches!(key.as_str(), "notes" | "log")
+            };
+            let at = said + 1 + usize::from(is_filler(word(said + 1)));
+            number(at).map(|_| at)
+        };
+        let said_at = said.and_then(after);
+        // "03 The weir", "S03 The weir" and "第3回".
+        let is_initial = word(0).chars().count() == 1;
+        let bare = [0].into_iter().chain(is_initial.then_some(1));
+        let at = said_at.or_else(|| bare.into_iter().find(|index| number(*index).is_some()));
+        let rest = &name[at.or(said).map_or(0, |at| runs[at].end)..];
+        let rest = rest.replace("( )", "").replace("[ ]", "");
+        let is_joint = |it: char| it.is_whitespace() || "-–—:,._".contains(it);
+        let rest = rest.trim_start_matches([')', ']', '回']);
+        Self {
+            number: at.and_then(number),
+            is_session: said_at.is_some(),
+            title: rest
+                .trim_start_matches(is_joint)
+                .trim_end_matches(|it| it != '.' && is_joint(it))
+                .to_owned(),
+        }
+    }
+}
+
+impl Evening {
+    pub fn of(note: &Note) -> Self {
+        let title = note
+            .properties
+            .first(&["title"])
+            .filter(|it| crate::note::is_plain(it));
+        let names = [title.as_ref(), Some(&note.name), note.heading.as_ref()];
+        let names: Vec<_> = names.into_iter().flatten().collect();
+        let parts: Vec<_> = names.iter().map(|it| Named::read(it)).collect();
+        let mut numbers = note.properties.matching(names_a_number);
+        let number = numbers.find_map(|it| Named::read(&it).number);
+
+        let in_text = note.text.lines().take(FIRST_LINES).filter_map(|line| {
+            let (label, value) = line.split_once(':')?;
+            names_a_date(&name_key(label)).then(|| value.to_owned())
+        });
+        let written = note.properties.matching(names_a_date);
+        let written = written
+            .chain(names.iter().map(ToString::to_string))
+            .chain(in_text);
+        let mut found = written
+            .filter_map(|text| Some((dates::find(&text)?, text)))
+            .peekable();
+        let first = found
+            .peek()
+            .map(|(it, text)| text[it.range.clone()].to_owned());
+        let date = found.find_map(|(it, _)| it.date);
+        let created = || {
+            let mut created = note
+                .properties
+                .all(&["created", "date created", "creation date"]);
+            created.find_map(|it| dates::find(&it)?.date)
+        };
+        let titles = parts.iter().map(|it| &it.title);
+        Self {
+            number: number.or_else(|| parts.iter().find_map(|it| it.number)),
+            date: if first.is_some() { date } else { created() },
+            title: titles
+                .into_iter()
+                .find(|it| !it.is_empty())
+                .cloned()
+                .unwrap_or_default(),
+            unclear: first.filter(|_| date.is_none()),
+        }
+    }
+}
+
+/// Such as `session`, `session number`, `sessionnum` or `number`.
+fn names_a_number(name: &str) -> bool {
+    let rests = NUMBER_WORDS.iter().filter_map(|it| name.strip_suffix(it));
+    let mut rests = rests.map(str::trim).chain([name]);
+    rests.any(|rest| rest.is_empty() || !rest.contains(' ') && speaks_of_session(rest))
+}
+
+fn names_a_date(name: &str) -> bool {
+    let words: Vec<_> = name.split(' ').collect();
+    let has = |list: &[&str]| words.iter().any(|word| list.contains(word));
+    (has(&DATE_WORDS) || name == "sessiondate") && !has(&OTHER_DATES) && words.len() <= 4
+}

@@ -1,0 +1,546 @@
+//! Importing folders of notes, as Monitors really keep them.
+
+use std::{fs, path::Path};
+
+use campaign::{
+    Code, Error, Live, PageKind, Shelf, Target, Visibility,
+    view::{Audience, OpenPage, Prose},
+};
+use import::{Becomes, Choice, Folder, Guess, Report};
+use journal::{Journal, TimeZone};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+use throughline_tests::command;
+
+const VAULT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/vault");
+
+struct Home {
+    live: Live,
+    folder: TempDir,
+}
+
+impl Home {
+    fn new(name: &str) -> Self {
+        let folder = tempdir().unwrap();
+        let shelf = Shelf::new(folder.path().join("data"));
+        let live = shelf.open(&shelf.create(name).unwrap()).unwrap();
+        Self { live, folder }
+    }
+
+    fn play(&self, json: Value) {
+        self.live.play(command(json)).unwrap();
+    }
+
+    /// Adds files to a folder of this test's own, and gives that folder.
+    fn write(&self, files: &[(&str, &str)]) -> std::path::PathBuf {
+        let root = self.folder.path().join("notes");
+        for (path, text) in files {
+            fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
+            fs::write(root.join(path), text).unwrap();
+        }
+        root
+    }
+
+    fn guesses(&self, root: impl AsRef<Path>) -> Vec<Guess> {
+        read(root)
+            .preview(&self.live.read(|it| it.holdings()))
+            .notes
+    }
+
+    fn import_with(&self, root: impl AsRef<Path>, change: impl Fn(&mut Choice)) -> Report {
+        let mut choices: Vec<_> = self
+            .guesses(&root)
+            .into_iter()
+            .map(|it| it.choice)
+            .collect();
+        choices.iter_mut().for_each(change);
+        read(root)
+            .import(&self.live, &choices, &|_, _| Ok(()))
+            .unwrap()
+    }
+
+    fn import(&self, root: impl AsRef<Path>) -> Report {
+        self.import_with(root, |_| {})
+    }
+
+    /// Each as its kind and its name.
+    fn pages(&self, who: &str) -> Vec<String> {
+        let found = self
+            .live
+            .read(|it| it.find_pages(&who.into(), "", usize::MAX));
+        let named = found
+            .unwrap()
+            .into_iter()
+            .map(|it| format!("{} {}", it.page.kind.name(), it.page.name));
+        let mut named: Vec<_> = named.collect();
+        named.sort();
+        named
+    }
+
+    fn page(&self, kind: PageKind, name: &str) -> OpenPage {
+        self.live.read(|campaign| {
+            let found = campaign
+                .find_pages(&Audience::Monitor, name, usize::MAX)
+                .unwrap();
+            let found = found
+                .iter()
+                .find(|it| it.page.kind == kind && it.page.name == name);
+            campaign
+                .open_page(&Audience::Monitor, &found.expect(name).page.id, 0)
+                .unwrap()
+        })
+    }
+
+    fn journal(&self, who: &str) -> Journal {
+        let journal = self
+            .live
+            .read(|it| Journal::of(it, &who.into(), None, TimeZone::UTC));
+        journal.unwrap().with_pictures(self.live.pictures())
+    }
+}
+
+fn read(root: impl AsRef<Path>) -> Folder {
+    Folder::read(root.as_ref(), &|_, _| Ok(())).unwrap()
+}
+
+fn links(text: &Prose) -> Vec<Target> {
+    text.0.iter().filter_map(|it| it.link.clone()).collect()
+}
+
+fn why<'a>(report: &'a Report, path: &str) -> &'a str {
+    let skipped = report.skipped.iter().find(|it| it.path.contains(path));
+    &skipped
+        .unwrap_or_else(|| panic!("{path} is not in {report:#?}"))
+        .why
+}
+
+fn told(guess: &Guess) -> String {
+    let Choice {
+        becomes,
+        number,
+        date,
+        ..
+    } = &guess.choice;
+    match becomes {
+        Becomes::Session => format!("{} {}", json!(number), json!(date)).replace('"', ""),
+        other => format!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_vault_arrives_whole_and_secret_as_one_step() {
+    let home = Home::new("River");
+    let before = home.journal("players").markdown();
+    let report = home.import(VAULT);
+    assert_eq!((report.pages, report.sessions, report.pictures), (12, 3, 3));
+    assert_eq!(
+        home.pages("monitor").join(", "),
+        "Faction Wardens, Lore Bone key, Lore Open questions, Lore Session 3 prep, Lore The Flood, \
+         Person Oda Venn, Person Quill, Person Raven, Place Raven, Place Saltmarsh, Place The Old Harbour, \
+         Thing Silberne Glocke"
+    );
+    for (path, cause) in [
+        ("Untitled", "empty"),
+        ("NPC.md", "template"),
+        ("Price list", "neither"),
+        ("Pasted image", "No note uses"),
+        ("torn.png", "cut short"),
+        ("lost.jpg", "no such"),
+    ] {
+        assert!(why(&report, path).contains(cause), "{path}");
+    }
+    assert_eq!(report.skipped.len(), 6);
+
+    let oda = home.page(PageKind::Person, "Oda Venn");
+    assert_eq!(oda.page.aliases, ["The Heron", "Venn, the keeper"]);
+    assert!(oda.page.picture.is_some());
+    let typed = oda.handles.unwrap();
+    assert!(
+        typed
+            .typed_text
+            .starts_with("She keeps the light of [[the-old-harbour|")
+    );
+    assert!(typed.typed_notes.contains("faction/wardens"));
+    assert_eq!(oda.entries.len(), 1);
+    assert_eq!(
+        home.page(PageKind::Person, "Raven").page.aliases,
+        ["Black Tom", "Tom"]
+    );
+
+    let journal = home.journal("monitor").markdown();
+    for words in [
+        "Game session 1: The light goes out",
+        "5 March 2024",
+        "Game session 2: La cadena",
+        "never ends",
+    ] {
+        assert!(journal.contains(words), "{words}");
+    }
+    assert_eq!(home.journal("players").markdown(), before);
+    home.play(json!({"do": "undo"}));
+    assert_eq!(home.pages("monitor"), [""; 0]);
+    assert_eq!(home.import(VAULT), report);
+}
+
+#[test]
+fn namesakes_keep_their_own_links_and_pictures() {
+    let home = Home::new("River");
+    home.import(VAULT);
+    let target = |kind, name| Target::Page(home.page(kind, name).page.id);
+    let oda = home.page(PageKind::Person, "Oda Venn").page.text;
+    assert_eq!(
+        links(&oda)[2..4],
+        [
+            target(PageKind::Person, "Raven"),
+            target(PageKind::Place, "Raven")
+        ]
+    );
+    assert!(
+        oda.document()
+            .words()
+            .contains("with her cousin at the Raven.")
+    );
+    let wardens = home.page(PageKind::Faction, "Wardens").page.text;
+    assert_eq!(links(&wardens), [target(PageKind::Place, "Saltmarsh")]);
+
+    for (name, file) in [
+        ("The Old Harbour", "z_Assets/map.png"),
+        ("Saltmarsh", "02 - Atlas/Saltmarsh/map.png"),
+    ] {
+        let open = home.page(PageKind::Place, name);
+        let text = format!("{}\nEdited.", open.handles.unwrap().typed_text);
+        home.play(json!({"do": "edit_page", "page": open.page.id, "text": text}));
+        let shown = home.page(PageKind::Place, name).page.text;
+        let wanted = campaign::picture_id(&fs::read(Path::new(VAULT).join(file)).unwrap());
+        assert_eq!(json!(shown.pictures().collect::<Vec<_>>()), json!([wanted]));
+    }
+}
+
+#[test]
+fn what_the_monitor_makes_public_keeps_its_hidden_passages() {
+    let home = Home::new("River");
+    let spanning = home.write(&[("Spy.md", "---\nnote: %%open\n---\nA traitor%% A friend.")]);
+    home.import_with(spanning, |it| it.public = true);
+    home.import_with(VAULT, |it| {
+        it.public = it.path.contains("NPCs") || it.path.contains("S01");
+        if it.path.contains("Bone key") {
+            it.becomes = Becomes::Thing;
+        }
+    });
+    assert_eq!(
+        home.pages("players"),
+        [
+            "Lore Spy",
+            "Person Oda Venn",
+            "Person Quill",
+            "Person Raven"
+        ]
+    );
+    assert_eq!(
+        home.page(PageKind::Thing, "Bone key").page.visibility,
+        Visibility::Secret
+    );
+    let read = home.journal("players").markdown();
+    assert!(
+        ["for the Wardens", "We meet", "A friend"]
+            .iter()
+            .all(|it| read.contains(it)),
+        "{read}"
+    );
+    for secret in [
+        "drowned",
+        "price",
+        "faction/",
+        "never ends",
+        "alive",
+        "2001",
+        "cadena",
+        "traitor",
+        "Atlas",
+    ] {
+        assert!(!read.contains(secret), "{secret}");
+    }
+}
+
+#[test]
+fn a_second_import_adds_what_is_new_and_doubles_nothing() {
+    let home = Home::new("River");
+    home.play(json!({"do": "add_page", "name": "The Weir", "kind": "place"}));
+    let root = home.write(&[
+        ("People/Oda.md", "A keeper."),
+        ("People/Raven.md", "A smuggler."),
+        ("People/Tom.md", "A boy."),
+        ("Places/the weir.md", "Loud."),
+        ("Session 1.md", "We meet."),
+    ]);
+    assert!(why(&home.import(&root), "the weir").contains("already has"));
+    let oda = home.page(PageKind::Person, "Oda").page.id;
+    home.play(json!({"do": "edit_page", "page": oda, "name": "The Heron"}));
+    home.play(json!({"do": "remove_page", "page": home.page(PageKind::Person, "Tom").page.id}));
+    let steps = || {
+        home.live
+            .read(|it| it.monitor_view(campaign::view::Scope::Board).table.undo)
+    };
+    let before = steps();
+    for again in [root.clone(), root.join("People")] {
+        let report = home.import(again);
+        assert_eq!(report.pages + report.sessions, 0);
+    }
+    assert_eq!(steps(), before);
+
+    fs::rename(root.join("Session 1.md"), root.join("Session 1 - Fog.md")).unwrap();
+    home.write(&[
+        ("People/Oda.md", "A keeper, and more."),
+        (
+            "Places/Raven.md",
+            "[[Oda]] and [[People/Raven]] drink here.",
+        ),
+    ]);
+    let report = home.import(&root);
+    assert_eq!((report.pages, report.sessions), (1, 0));
+    assert!(why(&report, "Oda").contains("not brought in"));
+    let raven = home.page(PageKind::Person, "Raven").page.id;
+    assert_eq!(
+        links(&home.page(PageKind::Place, "Raven").page.text),
+        [oda, raven].map(Target::Page)
+    );
+}
+
+#[test]
+fn kinds_numbers_and_dates_are_guessed_from_what_people_write() {
+    let cases = [
+        ("Session 12.md", "x", "12 null"),
+        ("session_07_20240312.md", "x", "7 2024-03-12"),
+        ("Session #4 (March 12th, 2024).md", "x", "4 2024-03-12"),
+        ("Sitzung 3.md", "Datum: 05.04.2024", "3 2024-04-05"),
+        ("Sessions/2024-03-12.md", "x", "null 2024-03-12"),
+        ("Sessions/2024-03-12 Session 5.md", "x", "5 2024-03-12"),
+        (
+            "Sessions/03 - The weir.md",
+            "date:: 25/03/2024",
+            "3 2024-03-25",
+        ),
+        (
+            "Sessions/The weir.md",
+            "---\nsesion_num: 9\nfecha_real: '2024-1-2'\n---",
+            "9 2024-01-02",
+        ),
+        ("Session 2.md", "---\ndate: 03/04/2024\n---", "2 null"),
+        (
+            "Session 2.md",
+            "---\ndate: 1492-03-04\ncreated: 2024-05-06 12:00\n---",
+            "2 2024-05-06",
+        ),
+        (
+            "Fog.md",
+            "---\ntags:\n\t- dnd/session\nsessionNum: 8\n---",
+            "8 null",
+        ),
+        ("Session Prep/Session 5.md", "x", "Lore"),
+        ("Sessions/Index.md", "x", "Lore"),
+        ("2024-03-12.md", "x", "Lore"),
+        ("Oda.md", "---\ntags: #npc #alive\n---", "Person"),
+        (
+            "NPCs/Weir.md",
+            "---\nnoteType: \"[[Location]]\"\n---",
+            "Place",
+        ),
+        ("Places/Harbour/NPCs/Oda.md", "x", "Person"),
+        ("🏰Orte/Wehr.md", "x", "Place"),
+        ("Фракции/Стража.md", "x", "Faction"),
+        ("Party Items/Rope.md", "x", "Thing"),
+        (
+            "Map.excalidraw.md",
+            "---\nexcalidraw-plugin: parsed\n---",
+            "Nothing",
+        ),
+        ("Session Template.md", "x", "Nothing"),
+    ];
+    let home = Home::new("River");
+    for (path, text, wanted) in cases {
+        let root = home.write(&[(path, text)]);
+        assert_eq!(told(&home.guesses(&root)[0]), wanted, "{path}: {text}");
+        fs::remove_dir_all(root).unwrap();
+    }
+}
+
+#[test]
+fn muddled_numbers_and_dates_renumber_nothing() {
+    let home = Home::new("River");
+    home.play(json!({"do": "start_session", "title": "Tonight"}));
+    let root = home.write(&[
+        ("Sessions/Session 1 2024-01-01.md", "one"),
+        ("Sessions/Session 2 2025-01-08.md", "a slip in the year"),
+        ("Sessions/Session 3 2024-01-15.md", "three"),
+        ("Sessions/Session 3 part 2.md", "more of three"),
+        ("Sessions/Session 4 2024-01-22.md", "four"),
+        ("Sessions/One shots/Session 1 2024-01-10.md", "aside"),
+    ]);
+    let guesses: Vec<_> = home.guesses(&root).iter().map(told).collect();
+    assert_eq!(
+        guesses,
+        [
+            "Lore",
+            "1 2024-01-01",
+            "2 null",
+            "3 2024-01-15",
+            "3 null",
+            "4 2024-01-22"
+        ]
+    );
+    home.import(&root);
+    let chronicle = home
+        .live
+        .read(|it| it.chronicle(&Audience::Monitor))
+        .unwrap();
+    let numbers: Vec<_> = chronicle
+        .sessions
+        .iter()
+        .map(|it| (it.number, it.past))
+        .collect();
+    assert_eq!(
+        numbers,
+        [(1, true), (2, true), (3, true), (4, true), (5, false)]
+    );
+    let of_three = chronicle
+        .entries
+        .iter()
+        .filter(|it| it.session == Some(3) && it.note.is_some());
+    assert_eq!(of_three.count(), 2);
+}
+
+#[test]
+fn a_bad_note_stops_no_other() {
+    let home = Home::new("River");
+    let (long, deep) = ("a".repeat(200_001), "> ".repeat(500) + "x");
+    let aliases = format!(
+        "---\naliases: [{}]\ntags: {}\n---",
+        (0..99).map(|it| format!("n{it}, ")).collect::<String>(),
+        "[".repeat(9_000)
+    );
+    let name = format!("{}.md", "n".repeat(240));
+    let root = home.write(&[
+        ("Long.md", &long),
+        ("Deep.md", &deep),
+        ("Binary.md", "a\0b"),
+        (&name, &aliases),
+        ("Good.md", "Fine"),
+    ]);
+    fs::write(root.join("Latin.md"), b"caf\xe9").unwrap();
+    fs::write(root.join("Wide.md"), b"\xff\xfeo\0k\0").unwrap();
+    let report = home.import(&root);
+    assert_eq!(report.pages, 3, "{report:?}");
+    for (path, cause) in [
+        ("Long", "200000"),
+        ("Deep", "nest"),
+        ("Binary", "not text"),
+        ("Latin", "This file is not UTF-8"),
+    ] {
+        assert!(why(&report, path).contains(cause), "{path}");
+    }
+    assert_eq!(
+        home.page(PageKind::Lore, "Wide")
+            .page
+            .text
+            .document()
+            .words(),
+        "ok"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_import_stays_inside_its_folder() {
+    let home = Home::new("River");
+    let outside = home.folder.path().join("outside.png");
+    fs::copy(Path::new(VAULT).join("z_Assets/map.png"), &outside).unwrap();
+    let text = format!(
+        "---\nimage: ../outside.png\n---\n![[../outside.png]] ![]({}) ![[near.png]]",
+        outside.display()
+    );
+    let root = home.write(&[("Note.md", &text), ("../Outside.md", "Mine")]);
+    for (to, link) in [
+        ("../outside.png", "near.png"),
+        ("../Outside.md", "Near.md"),
+        ("..", "Up"),
+    ] {
+        std::os::unix::fs::symlink(to, root.join(link)).unwrap();
+    }
+    let report = home.import(&root);
+    assert_eq!((report.pages, report.pictures), (1, 0));
+    assert!(why(&report, "Up").contains("shortcut"));
+}
+
+#[test]
+fn a_cancelled_import_leaves_the_campaign_as_it_was() {
+    let (home, folder) = (Home::new("River"), read(VAULT));
+    let held = home.live.read(|it| it.holdings());
+    let stop = |done, of| {
+        if done + 1 < of {
+            Ok(())
+        } else {
+            Err(Error::new(Code::NotAllowed, "Cancelled."))
+        }
+    };
+    let stopped = folder.import(&home.live, &folder.preview(&held).choices(), &stop);
+    assert_eq!(stopped.unwrap_err().message, "Cancelled.");
+    assert_eq!(home.live.read(|it| it.holdings()), held);
+}
+
+#[test]
+fn an_exported_vault_comes_back_as_its_pages() {
+    let (old, new) = (Home::new("River"), Home::new("Another"));
+    old.import(VAULT);
+    old.play(json!({"do": "add_legend", "name": "Ana"}));
+    old.play(json!({"do": "add_page", "name": "Who? What: why/how", "text": "Ask [[Ana]].\n\n---\n\n- a list", "private_notes": "One\n\n> Two"}));
+    old.play(json!({"do": "add_page", "name": "Riddle", "text": "[[Who? What: why/how]]"}));
+    let vault = old.folder.path().join("vault");
+    old.journal("monitor").write_vault(&vault).unwrap();
+    let again = old.import(&vault);
+    assert_eq!(
+        again.pages + again.sessions,
+        0,
+        "{:?}",
+        old.pages("monitor")
+    );
+
+    assert_eq!(new.import(&vault).sessions, 3);
+    let arrived = new.pages("monitor");
+    assert!(
+        old.pages("monitor").iter().all(|it| arrived.contains(it)),
+        "{arrived:?}"
+    );
+    assert!(arrived.contains(&"Person Ana".to_owned()) && !arrived.join("").contains("Contents"));
+    for (kind, name) in [
+        (PageKind::Person, "Oda Venn"),
+        (PageKind::Place, "Saltmarsh"),
+        (PageKind::Lore, "Who? What: why/how"),
+        (PageKind::Lore, "Riddle"),
+    ] {
+        let [was, is] = [&old, &new].map(|home| {
+            let OpenPage { page, handles, .. } = home.page(kind, name);
+            // An export gives a hidden block this title, which comes back with it.
+            let words = |text: &Prose| {
+                text.document()
+                    .words()
+                    .replace("For the Monitor alone ", "")
+            };
+            let notes = words(&handles.unwrap().private_notes);
+            let text = &page.text;
+            json!([
+                words(text),
+                links(text).len(),
+                text.pictures().count(),
+                notes,
+                page.aliases,
+                page.picture.is_some()
+            ])
+        });
+        assert_eq!(is, was);
+    }
+    assert!(
+        new.journal("monitor")
+            .markdown()
+            .contains("Game session 2: La cadena")
+    );
+}
