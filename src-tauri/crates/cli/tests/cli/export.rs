@@ -56,10 +56,10 @@ fn a_vault_says_what_it_spared() {
 #[test]
 fn a_restored_copy_takes_over_the_vault_only_if_it_has_all_its_play() {
     let data = played();
-    data.run(&["backup", "Saga", "early.jsonl"]).ok();
+    data.run(&["backup", "Saga", "-o", "early.jsonl"]).ok();
     data.play(r#"{"do":"add_page","name":"Old Rusk"}"#).ok();
     data.run(&["export", "Saga", "--vault", "vault"]).ok();
-    data.run(&["backup", "Saga", "late.jsonl"]).ok();
+    data.run(&["backup", "Saga", "-o", "late.jsonl"]).ok();
     let export = |copy: &str| {
         data.run(&["restore", &format!("{copy}.jsonl"), "--name", copy])
             .ok();
