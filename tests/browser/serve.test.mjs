@@ -8,7 +8,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { nginx } from './harness/nginx.mjs';
-import { assertFits, assertSound, devices, picture, serve, shows, SMALL_PHONE, tab, tap, TV } from './harness/phones.mjs';
+import {
+  assertFits,
+  assertSound,
+  devices,
+  picture,
+  serve,
+  shows,
+  SMALL_PHONE,
+  tab,
+  tap,
+  TV,
+} from './harness/phones.mjs';
 import { cli, root } from './harness/tools.mjs';
 
 const ada = { do: 'add_legend', id: 'ada', name: 'Ada' };
@@ -248,7 +259,10 @@ test('a phone follows and acts behind nginx, set up as the manual says', async (
     await stream.cancel();
   }
   // Over plain HTTP on a network, a browser gives its origin and nothing else.
-  for (const [origin, status] of [[new URL(link).origin, 200], ['http://other.example', 403]]) {
+  for (const [origin, status] of [
+    [new URL(link).origin, 200],
+    ['http://other.example', 403],
+  ]) {
     const body = JSON.stringify({ kind: 'roll', dice: 'd6', key: origin });
     const headers = { origin, 'content-type': 'application/json' };
     assert.equal((await fetch(`${link}actions`, { method: 'POST', headers, body })).status, status);
@@ -299,20 +313,30 @@ test('the table screen works without what an old TV’s browser lacks, and an ol
 
 test('three objectives on the TV keep their whole titles, and a large die has its odds', async (t) => {
   const [server, open] = await Promise.all([served(t), devices(t)]);
-  const title = 'Get the families of the lower harbour onto the last ferry before the sea wall gives way and the bell is lost';
+  const title =
+    'Get the families of the lower harbour onto the last ferry before the sea wall gives way and the bell is lost';
   const { rules } = server.start.table;
   Object.assign(rules.difficulty.legendary, { die: 100, segments: 40 });
-  await server.play({ do: 'set_rules', rules }, objective('gate', { title, difficulty: 'legendary' }), { do: 'progress', objective: 'gate', by: 31 });
+  await server.play({ do: 'set_rules', rules }, objective('gate', { title, difficulty: 'legendary' }), {
+    do: 'progress',
+    objective: 'gate',
+    by: 31,
+  });
   const [tv, phone] = [await open(`${server.url}#tv`, TV), await open(server.url, SMALL_PHONE)];
   await phone.getByText('A Progress Test now').click();
-  for (const page of [tv, phone]) await page.getByRole('img', { name: /–31: Success/ }).waitFor();
+  for (const page of [tv, phone]) await page.getByRole('img', { name: /^1–30: Success/ }).waitFor();
   await assertFits(phone);
   await picture(tv, 'table-d100');
   await picture(phone, 'phone d100');
 
-  await server.play(objective('wall', { difficulty: 'basic', title }), objective('bell', { difficulty: 'simple' }));
+  await server.play(
+    objective('wall', { difficulty: 'basic', title }),
+    objective('bell', { difficulty: 'simple' }),
+  );
   await tv.getByText('Hold the bell').waitFor();
   await picture(tv, 'table-3');
-  const cut = await tv.locator('article h2').evaluateAll((titles) => titles.map((it) => it.scrollHeight > it.clientHeight + 8));
+  const cut = await tv
+    .locator('article h2')
+    .evaluateAll((titles) => titles.map((it) => it.scrollHeight > it.clientHeight + 8));
   assert.deepEqual(cut, [false, false, false]);
 });

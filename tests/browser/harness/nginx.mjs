@@ -12,7 +12,7 @@ export async function nginx(t, location) {
   writeFileSync(
     join(folder, 'nginx.conf'),
     `daemon off; master_process off; pid nginx.pid; events {}
-     http { access_log off; ${scratch.join(' ')} server { listen 127.0.0.1:${port}; ${location} } }`,
+     http { access_log off; log_not_found off; ${scratch.join(' ')} server { listen 127.0.0.1:${port}; ${location} } }`,
   );
   const child = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
     env: { PATH: `${process.env.PATH}:/usr/sbin` },
@@ -25,6 +25,6 @@ export async function nginx(t, location) {
     rmSync(folder, { recursive: true });
   });
   const address = `http://127.0.0.1:${port}`;
-  await until('nginx to listen', () => fetch(address));
+  await until('nginx to listen', () => fetch(`${address}/ready`));
   return address;
 }

@@ -1,4 +1,4 @@
-//! Follows a campaign for every screen that players see. Each link's update is made once, however many watch.
+//! Follows a campaign for every screen that players see. Each audience's update is made once, however many watch.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -10,7 +10,7 @@ use std::{
 };
 
 use campaign::{
-    Campaign, Code, Error, Live, Result, Shelf, Watch,
+    Campaign, Code, Error, Id, Live, Result, Shelf, Watch,
     view::{Audience, Feed, PlayersOverview, PlayersView, Scope, Scoring, SeenObjective, Update},
 };
 use serde::Serialize;
@@ -33,7 +33,7 @@ struct Message<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<&'a PlayersView>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    update: Option<Update<SeenObjective>>,
+    update: Option<&'a Update<SeenObjective>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     screen: Option<&'a TableScreen>,
     /// `null` while the link's battle is not being fought.
@@ -45,13 +45,14 @@ struct Message<'a> {
 pub struct Receiver {
     studio: Weak<Studio>,
     tuning: Tuning,
+    battle: Option<Id>,
     whole: Option<Arc<str>>,
     updates: broadcast::Receiver<Arc<str>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Tuning {
-    holder: Holder,
+    audience: Audience,
     /// How far back the journal goes, for a page that reads beyond the latest.
     entries: Option<usize>,
 }
@@ -68,18 +69,22 @@ struct Studio {
 
 struct Channel {
     feed: Feed<SeenObjective, PlayersOverview>,
-    aside: Aside,
+    screen: TableScreen,
+    /// Each battle's link has one of its own, since it gets its scoring beside the table's view.
+    outlets: HashMap<Option<Id>, Outlet>,
+}
+
+struct Outlet {
+    scoring: Option<Scoring>,
     updates: broadcast::Sender<Arc<str>>,
 }
 
-/// What is sent beside the view.
-struct Aside {
+/// What a channel is to show now.
+struct Look {
+    view: PlayersView,
     screen: TableScreen,
-    scoring: Option<Option<Scoring>>,
+    scorings: HashMap<Id, Scoring>,
 }
-
-/// The table's and the battles' links share one view, which is made once for all of them.
-type SharedView = Option<PlayersView>;
 
 impl Broadcast {
     pub fn new(live: Live) -> Self {
@@ -150,7 +155,12 @@ impl Broadcast {
             .div_ceil(LATEST_PAGE)
             .next_power_of_two();
         let entries = (pages > 1).then_some(pages * LATEST_PAGE);
-        self.0.tune_in(Tuning { holder, entries })
+        let audience = holder.audience();
+        let battle = match holder {
+            Holder::Battle(id) => Some(id),
+            Holder::Table | Holder::Legend(_) => None,
+        };
+        self.0.tune_in(Tuning { audience, entries }, battle)
     }
 
     pub fn screen(&self) -> TableScreen {
@@ -186,7 +196,8 @@ impl Receiver {
                 Err(RecvError::Closed) => return None,
                 Err(RecvError::Lagged(_)) => {
                     let (studio, tuning) = (self.studio.upgrade()?, self.tuning.clone());
-                    *self = tokio::task::spawn_blocking(move || studio.tune_in(tuning))
+                    let battle = self.battle.clone();
+                    *self = tokio::task::spawn_blocking(move || studio.tune_in(tuning, battle))
                         .await
                         .ok()?
                         .ok()?;
@@ -198,107 +209,122 @@ impl Receiver {
 }
 
 impl Studio {
-    fn tune_in(self: &Arc<Self>, tuning: Tuning) -> Result<Receiver> {
+    fn tune_in(self: &Arc<Self>, tuning: Tuning, battle: Option<Id>) -> Result<Receiver> {
         let mut channels = lock(&self.channels);
-        let (view, aside) = self
+        let others = channels.get(&tuning).into_iter().flat_map(Channel::battles);
+        let look = self
             .live
-            .read(|campaign| self.look(campaign, &tuning, &mut None))?;
+            .read(|campaign| self.look(campaign, &tuning, others.chain(&battle)))?;
+        let scoring = battle
+            .as_ref()
+            .and_then(|id| look.scorings.get(id).cloned());
         let channel = match channels.entry(tuning.clone()) {
             Entry::Occupied(entry) => {
                 // The bell may still be ringing, and a newcomer must not get what has just been hidden.
                 let channel = entry.into_mut();
-                channel.advance(view, aside);
+                channel.advance(look);
                 channel
             }
             Entry::Vacant(entry) => entry.insert(Channel {
-                feed: Feed::new(view),
-                aside,
-                updates: broadcast::Sender::new(limits::BACKLOG),
+                feed: Feed::new(look.view),
+                screen: look.screen,
+                outlets: HashMap::new(),
             }),
         };
+        let outlet = channel
+            .outlets
+            .entry(battle.clone())
+            .or_insert_with(|| Outlet {
+                scoring,
+                updates: broadcast::Sender::new(limits::BACKLOG),
+            });
         let whole = Message {
             view: Some(channel.feed.view()),
             update: None,
-            screen: Some(&channel.aside.screen),
-            scoring: channel.aside.scoring.as_ref(),
+            screen: Some(&channel.screen),
+            scoring: battle.is_some().then_some(&outlet.scoring),
         };
         Ok(Receiver {
             studio: Arc::downgrade(self),
-            tuning,
             whole: Some(whole.json()),
-            updates: channel.updates.subscribe(),
+            updates: outlet.updates.subscribe(),
+            tuning,
+            battle,
         })
     }
 
     /// Looks for all of these channels at once, so as to queue behind the disk only once.
     fn advance(&self, which: impl Fn(&Tuning) -> bool) {
         let mut channels = lock(&self.channels);
-        channels.retain(|_, channel| channel.updates.receiver_count() > 0);
-        let tunings: Vec<_> = channels.keys().filter(|it| which(it)).cloned().collect();
-        if tunings.is_empty() {
+        channels.retain(|_, channel| {
+            channel
+                .outlets
+                .retain(|_, it| it.updates.receiver_count() > 0);
+            !channel.outlets.is_empty()
+        });
+        if !channels.keys().any(&which) {
             return;
         }
         let looks: Vec<_> = self.live.read(|campaign| {
-            let mut shared = None;
-            tunings
-                .iter()
-                .map(|it| self.look(campaign, it, &mut shared))
+            let wanted = channels.iter().filter(|(tuning, _)| which(tuning));
+            wanted
+                .map(|(tuning, it)| (tuning.clone(), self.look(campaign, tuning, it.battles())))
                 .collect()
         });
-        for (tuning, look) in tunings.iter().zip(looks) {
-            match (look, channels.get_mut(tuning)) {
-                (Ok((view, aside)), Some(channel)) => channel.advance(view, aside),
-                _ => drop(channels.remove(tuning)),
+        for (tuning, look) in looks {
+            match (look, channels.get_mut(&tuning)) {
+                (Ok(look), Some(channel)) => channel.advance(look),
+                _ => drop(channels.remove(&tuning)),
             }
         }
     }
 
-    fn look(
+    fn look<'a>(
         &self,
         campaign: &Campaign,
-        tuning: &Tuning,
-        shared: &mut SharedView,
-    ) -> Result<(PlayersView, Aside)> {
-        let audience = tuning.holder.audience();
-        let mut view = match (&audience, shared) {
-            (Audience::Players, Some(made)) => made.clone(),
-            (Audience::Players, unmade) => unmade
-                .insert(campaign.players_view(&audience, Scope::Board)?)
-                .clone(),
-            _ => campaign.players_view(&audience, Scope::Board)?,
-        };
-        if let Some(entries) = tuning.entries {
-            let page = campaign.latest_entries(&audience, entries)?;
+        Tuning { audience, entries }: &Tuning,
+        battles: impl Iterator<Item = &'a Id>,
+    ) -> Result<Look> {
+        let mut view = campaign.players_view(audience, Scope::Board)?;
+        if let Some(entries) = entries {
+            let page = campaign.latest_entries(audience, *entries)?;
             (view.journal, view.table.older_entries) = (page.entries, page.older);
         }
-        let screen = match tuning.holder {
-            Holder::Legend(_) => TableScreen::default(),
+        let screen = match audience {
+            Audience::Legend(_) => TableScreen::default(),
             _ => lock(&self.screen).clone(),
         };
-        let scoring = match &tuning.holder {
-            Holder::Battle(id) => Some(campaign.scoring(id)),
-            _ => None,
-        };
-        Ok((view, Aside { screen, scoring }))
+        let scorings = battles.filter_map(|id| Some((id.clone(), campaign.scoring(id)?)));
+        Ok(Look {
+            view,
+            screen,
+            scorings: scorings.collect(),
+        })
     }
 }
 
 impl Channel {
-    fn advance(&mut self, view: PlayersView, aside: Aside) {
-        let message = Message {
-            view: None,
-            update: self.feed.advance(view),
-            screen: Some(&aside.screen).filter(|it| **it != self.aside.screen),
-            scoring: aside
-                .scoring
-                .as_ref()
-                .filter(|_| aside.scoring != self.aside.scoring),
-        };
-        if message.update.is_some() || message.screen.is_some() || message.scoring.is_some() {
-            // This fails only when the last viewer has just left.
-            let _ = self.updates.send(message.json());
+    fn battles(&self) -> impl Iterator<Item = &Id> {
+        self.outlets.keys().flatten()
+    }
+
+    fn advance(&mut self, mut look: Look) {
+        let update = self.feed.advance(look.view);
+        for (battle, outlet) in &mut self.outlets {
+            let scoring = battle.as_ref().and_then(|id| look.scorings.remove(id));
+            let message = Message {
+                view: None,
+                update: update.as_ref(),
+                screen: Some(&look.screen).filter(|it| **it != self.screen),
+                scoring: Some(&scoring).filter(|it| **it != outlet.scoring),
+            };
+            if message.update.is_some() || message.screen.is_some() || message.scoring.is_some() {
+                // This fails only when the last viewer has just left.
+                let _ = outlet.updates.send(message.json());
+            }
+            outlet.scoring = scoring;
         }
-        self.aside = aside;
+        self.screen = look.screen;
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the server refuses. `docs/sharing.md` states the same numbers.
+//! What the server refuses. `docs/sharing.md` and `docs/maintainers/routes.md` state the same numbers.
 
 use std::time::Duration;
 

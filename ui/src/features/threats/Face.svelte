@@ -117,8 +117,10 @@
     font-size: 0.92em;
     line-height: 1.35;
   }
-  .terms:not(:has(*)) {
-    display: none;
+  @supports selector(:has(*)) {
+    .terms:not(:has(*)) {
+      display: none;
+    }
   }
   b {
     font-weight: 650;

@@ -14,6 +14,8 @@ use super::{Entry, LegendView, MonitorObjective, OwedView, SeenObjective, Threat
 #[derive(Debug, Clone)]
 pub struct Feed<O, T> {
     view: View<O, T>,
+    /// The view's table as JSON, kept from its last change so that the next has only one to write.
+    fields: Option<Map<String, Value>>,
 }
 
 /// A part that did not change is left out.
@@ -75,7 +77,7 @@ keyed_by_id!(
 
 impl<O: Keyed, T: Serialize + PartialEq> Feed<O, T> {
     pub fn new(view: View<O, T>) -> Self {
-        Self { view }
+        Self { view, fields: None }
     }
 
     pub fn view(&self) -> &View<O, T> {
@@ -91,7 +93,7 @@ impl<O: Keyed, T: Serialize + PartialEq> Feed<O, T> {
             threats: changes(&old.threats, &new.threats),
             owed: changes(&old.owed, &new.owed),
             journal: changes(&old.journal, &new.journal),
-            table: changed_fields(&old.table, &new.table),
+            table: changed_fields(&old.table, &new.table, &mut self.fields),
         };
         let lists = update.legends.is_some()
             || update.objectives.is_some()
@@ -114,14 +116,21 @@ fn changes<I: Keyed>(old: &[I], new: &[I]) -> Option<Changes<I>> {
     (moved || !put.is_empty()).then_some(Changes { put, order })
 }
 
-fn changed_fields<T: Serialize + PartialEq>(old: &T, new: &T) -> Map<String, Value> {
+fn changed_fields<T: Serialize + PartialEq>(
+    old: &T,
+    new: &T,
+    kept: &mut Option<Map<String, Value>>,
+) -> Map<String, Value> {
     if old == new {
         return Map::new();
     }
-    let [old, mut new] = [old, new].map(|table| match serde_json::to_value(table) {
+    let fields = |table| match serde_json::to_value(table) {
         Ok(Value::Object(fields)) => fields,
         _ => unreachable!("a view's table is a struct of plain values"),
-    });
-    new.retain(|field, value| old.get(field) != Some(value));
-    new
+    };
+    let old = kept.take().unwrap_or_else(|| fields(old));
+    let new = kept.insert(fields(new)).iter();
+    new.filter(|(field, value)| old.get(*field) != Some(*value))
+        .map(|(field, value)| (field.clone(), value.clone()))
+        .collect()
 }

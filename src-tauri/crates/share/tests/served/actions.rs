@@ -187,6 +187,22 @@ fn a_battles_link_acts_on_that_battle_alone_and_until_it_is_applied() {
 }
 
 #[test]
+fn every_link_hears_of_an_entry_and_only_its_battles_gets_the_scoring() {
+    let table = open_table();
+    table.play(battle("pass", "public"));
+    let mut pages = ["ford", "pass", "table"].map(|who| table.watch(who));
+    table.play(json!({"do": "log_battle", "battle": "ford", "entry": turn(2)}));
+    let [at_ford, at_pass, shared] = pages.each_mut().map(|page| page.message());
+    assert_eq!(at_ford["scoring"]["report"]["score"]["vp"]["a"], 2);
+    assert_eq!(at_ford["update"], shared["update"]);
+    assert_eq!(at_pass, shared);
+    assert_eq!(shared.get("scoring"), None);
+
+    table.play(json!({"do": "call_off_battle", "battle": "pass"}));
+    assert_eq!(pages[1].message().get("scoring"), Some(&Value::Null));
+}
+
+#[test]
 fn an_entry_against_a_stale_score_is_refused() {
     let table = open_table();
     let mut page = table.get("ford", "events");

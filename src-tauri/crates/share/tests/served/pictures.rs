@@ -15,28 +15,28 @@ fn a_hidden_picture_is_answered_as_a_missing_one() {
         (reply.status, reply.bytes())
     };
     let id = campaign::picture_id(GIF);
-    let missing = answer("ana", &id);
+    let missing = answer("ada", &id);
     assert_eq!(missing.0, 404);
     table.live.pictures().add("seal.gif", GIF).unwrap();
     table.play(json!({"do": "add_page", "id": "seal", "name": "Seal", "picture": id}));
     for odd in [&id, "..%2Fcampaign.json", "%FF"] {
-        assert_eq!(answer("ana", odd), missing);
+        assert_eq!(answer("ada", odd), missing);
     }
 
     table.play(
-        json!({"do": "edit_page", "page": "seal", "visibility": "personal", "legends": ["ana"]}),
+        json!({"do": "edit_page", "page": "seal", "visibility": "personal", "legends": ["ada"]}),
     );
-    let (status, copy) = answer("ana", &id);
+    let (status, copy) = answer("ada", &id);
     assert_eq!((status, &copy[..2]), (200, &b"\xff\xd8"[..]));
     assert_eq!(answer("table", &id), missing);
     assert!(
         table
-            .get("ana", "book.html")
+            .get("ada", "book.html")
             .text()
             .contains("src=\"data:image/jpeg")
     );
     assert!(!table.get("table", "book.html").text().contains("<img"));
 
     table.play(json!({"do": "edit_page", "page": "seal", "visibility": "secret"}));
-    assert_eq!(answer("ana", &id), missing);
+    assert_eq!(answer("ada", &id), missing);
 }

@@ -91,10 +91,14 @@
     column-gap: 0.75em;
   }
   /* The scores stay level when one army's name takes more lines. */
+  @supports (grid-template-rows: subgrid) {
+    .side {
+      display: grid;
+      grid-row: span 2;
+      grid-template: subgrid / minmax(0, 1fr);
+    }
+  }
   .side {
-    display: grid;
-    grid-row: span 2;
-    grid-template: subgrid / minmax(0, 1fr);
     padding: 0.8em;
     border: 1px solid var(--line);
     border-top: 0.25em solid var(--army);

@@ -5,7 +5,7 @@
   import TableScores from './TableScores.svelte';
   import TableStandings from './TableStandings.svelte';
 
-  /** `children` are the trackers, which have the side to themselves in a spotlight, or until there are standings. */
+  /** `children` are the trackers. They take the standings' place while one is `spotlit` or has just moved. */
   let { view, spotlit, children }: { view: PlayersView; spotlit: boolean; children?: Snippet } = $props();
 
   const { battles, standings } = $derived(view.table);

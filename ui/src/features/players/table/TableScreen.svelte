@@ -101,7 +101,9 @@
     </div>
     <div class="middle">
       {#if battles.length > 1}
-        <BattleDay {view} spotlit={!!screen.spotlight}>{@render trackers()}</BattleDay>
+        <BattleDay {view} spotlit={!!screen.spotlight || objectives.some(({ id }) => moved.value?.[id])}>
+          {@render trackers()}
+        </BattleDay>
       {:else if battle}
         <TableBattle {battle} />{@render trackers()}
       {:else if standings.day.battles > 1 && !screen.spotlight && !scene}
