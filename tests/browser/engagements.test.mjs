@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launch } from './harness/app.mjs';
 import { printed } from './harness/paper.mjs';
-import { assertFits, assertSound, devices, picture, shows, SMALL_PHONE, tap, TV } from './harness/phones.mjs';
-import { army, press, scores } from './harness/scoring.mjs';
+import { assertFits, assertSound, devices, picture, shows, SMALL_PHONE, TV } from './harness/phones.mjs';
+import { army, battle, press, pressWhenScoreChanges, scores } from './harness/scoring.mjs';
 
 import { freePort } from './harness/tools.mjs';
 
@@ -227,4 +227,21 @@ test('the TV shows six tables with the standings, and each score sheet has its t
   await tv.locator('[data-objective=city]').waitFor();
   assert.equal(await tables.count(), 6);
   await picture(tv, 'table-6-tables-spotlight');
+});
+
+test('the Monitor’s press just after a phone’s is refused, so a round is not skipped', async (t) => {
+  const commands = [{ do: 'allow_players', scoring: true }, battle('ford', 'galactica/power-relays')];
+  const app = await launch(t, { campaigns: { Day: commands } });
+  await app.click('Day');
+  await app.link();
+  await app.click('Open Power Relays');
+  await app.click('Score from phones');
+  const phone = await devices(t)(await scan(app, 'Power Relays'), SMALL_PHONE);
+  await app.click('Done');
+  await app.page.getByRole('button', { name: 'Next round' }).evaluate(pressWhenScoreChanges);
+  await press(phone, 'Next round');
+  await app.see('Someone else has just changed this battle');
+  await app.gone('.settling');
+  await app.click('3', '[aria-label="Hollow Court"]');
+  await scores(phone, /Round 2 of 5.*Hollow Court\s*5/s);
 });

@@ -15,7 +15,16 @@ import {
   tab,
   tap,
 } from './harness/phones.mjs';
-import { ARMIES, army, battle, fill, press, scoreboard, scores } from './harness/scoring.mjs';
+import {
+  ARMIES,
+  army,
+  battle,
+  fill,
+  press,
+  pressWhenScoreChanges,
+  scoreboard,
+  scores,
+} from './harness/scoring.mjs';
 import { cli, root } from './harness/tools.mjs';
 
 const ALLOW = { do: 'allow_players', scoring: true };
@@ -288,11 +297,7 @@ test('two phones and the Monitor score one battle, and nothing stale is taken', 
   );
 
   await t.test('a press just after another’s does not move the round on twice', async () => {
-    await one.getByRole('button', { name: 'Next round' }).evaluate((button) => {
-      const board = document.querySelector('[aria-label=Scoreboard]');
-      const watcher = new MutationObserver(() => (watcher.disconnect(), button.click()));
-      watcher.observe(board, { subtree: true, characterData: true });
-    });
+    await one.getByRole('button', { name: 'Next round' }).evaluate(pressWhenScoreChanges);
     await press(two, 'Next round');
     await one.getByRole('main').getByText('Someone else has just changed this battle').waitFor();
     assert.match(await scoreboard(two).innerText(), /Round 2 of 5/);

@@ -34,3 +34,9 @@ export async function fill(within, answers) {
     }
   }
 }
+
+/** Runs in the page: presses a button in the instant that the scoreboard changes, as a finger on its way would. */
+export function pressWhenScoreChanges(button) {
+  const watcher = new MutationObserver(() => (watcher.disconnect(), button.click()));
+  watcher.observe(document.querySelector('[aria-label=Scoreboard]'), { subtree: true, characterData: true });
+}
