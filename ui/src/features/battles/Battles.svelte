@@ -9,7 +9,6 @@
   import { asked } from '../../core/asked.svelte';
   import { send } from '../../core/campaign.svelte';
   import { orNotify, showDialog, showScreen } from '../../core/stage.svelte';
-  import type { Library } from '../../generated/Library';
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Refusal from '../../kit/Refusal.svelte';
