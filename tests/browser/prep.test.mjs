@@ -73,6 +73,7 @@ test('an evening is planned, ordered by hand and by key, and run from the board'
   await app.click('Put into play: Bribe the watch');
   await app.click('Put into play: The alarm spreads');
   await app.click('Show on the table: Come alone');
+  await app.click('Show it on the table');
   await app.see('Come alone, and bring the seal', '.journal');
   await app.seeMeter('The alarm spreads', '0 of 6 segments');
   await app.page.locator('.in-scene [type=checkbox]').first().check();

@@ -43,13 +43,13 @@
   </div>
   {#if children}<div class="controls">{@render children()}</div>{/if}
   {#if !brief && status !== 'averted'}
-    <div class="terms">
-      {#if consequence}<p title={consequence}>
-          <b>{statusLooks[status].consequence}:</b> <bdi>{consequence}</bdi>
-        </p>{/if}
-      {#if terms.length && status === 'active'}<p>{terms.join(' · ')}</p>{/if}
-      {@render more?.()}
-    </div>
+    {#if consequence || (terms.length && status === 'active')}<div class="terms">
+        {#if consequence}<p title={consequence}>
+            <b>{statusLooks[status].consequence}:</b> <bdi>{consequence}</bdi>
+          </p>{/if}
+        {#if terms.length && status === 'active'}<p>{terms.join(' · ')}</p>{/if}
+      </div>{/if}
+    {@render more?.()}
   {/if}
 </article>
 
@@ -116,11 +116,6 @@
     color: var(--muted);
     font-size: 0.92em;
     line-height: 1.35;
-  }
-  @supports selector(:has(*)) {
-    .terms:not(:has(*)) {
-      display: none;
-    }
   }
   b {
     font-weight: 650;

@@ -78,7 +78,9 @@
   .private {
     display: flex;
     gap: 0.5em;
+    width: 100%;
     max-height: 4.2em;
+    font-size: 0.92em;
     overflow-y: auto;
     color: var(--hidden);
   }
