@@ -233,8 +233,9 @@ test('the Monitor’s press just after a phone’s is refused, so a round is not
   const commands = [{ do: 'allow_players', scoring: true }, battle('ford', 'galactica/power-relays')];
   const app = await launch(t, { campaigns: { Day: commands } });
   await app.click('Day');
-  await app.link();
   await app.click('Open Power Relays');
+  await app.link();
+
   await app.click('Score from phones');
   const phone = await devices(t)(await scan(app, 'Power Relays'), SMALL_PHONE);
   await app.click('Done');

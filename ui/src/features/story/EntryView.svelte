@@ -9,6 +9,7 @@
   import { outcomeIcons } from '../../kit/outcomes';
   import type { ProseActions } from '../../kit/prose';
   import Prose from '../../kit/Prose.svelte';
+  import { sessionDate } from './dates';
   import { kindLooks } from './kinds';
   import { modeLooks } from './modes';
   import Sentence from './Sentence.svelte';
@@ -22,12 +23,7 @@
   const Bead = $derived(
     outcome ? outcomeIcons[outcome] : entry.mode ? modeLooks[entry.mode].icon : look?.icon,
   );
-  /** A game session's, as the Monitor gave it. A past one has no other. */
-  const date = $derived.by(() => {
-    const { facts, time } = entry;
-    if ('past_sessions' in facts) return facts.past_sessions.date ?? '';
-    return ('story' in facts && facts.story.what === 'session_started' && facts.story.date) || time;
-  });
+  const date = $derived(sessionDate(entry));
   const visibility = $derived(entry.handles?.visibility);
 </script>
 

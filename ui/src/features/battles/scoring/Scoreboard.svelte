@@ -17,7 +17,7 @@
       <!-- Only the Monitor is sent these, but the laptop stands beside the table. -->
       <details class="fact"><summary>{fact.label} (secret)</summary>{fact.text}</details>
     {:else}
-      <p class="fact"><span class="muted">{fact.label}:</span> {fact.text}</p>
+      <p class="fact"><span class="muted">{fact.label}:</span> <b>{fact.text}</b></p>
     {/if}
   {/each}
 {/snippet}
@@ -150,6 +150,10 @@
   .fact {
     font-size: 0.92em;
     font-weight: 600;
+  }
+  .fact b {
+    display: inline-block;
+    font-weight: inherit;
   }
   .fact span {
     font-weight: 400;

@@ -3,7 +3,7 @@
   import type { Found } from '../../../generated/Found';
   import { messageOf } from '../../../kit/attempt.svelte';
   import Refusal from '../../../kit/Refusal.svelte';
-  import { day } from '../../../kit/times';
+  import { whenOf } from './chapters';
   import EntryView from '../../story/EntryView.svelte';
   import Sentence from '../../story/Sentence.svelte';
   import type { PlayersView } from '../following.svelte';
@@ -59,7 +59,7 @@
     <ol class="plain-list">
       {#each found.entries as entry (entry.id)}
         <li>
-          <p class="eyebrow">{entry.session ? `Game session ${entry.session} · ` : ''}{day(entry.time)}</p>
+          <p class="eyebrow">{whenOf(entry)}</p>
           <EntryView {entry} />
         </li>
       {/each}

@@ -2,6 +2,7 @@
 
 import type { Entry } from '../../../generated/Entry';
 import { day } from '../../../kit/times';
+import { sessionDate } from '../../story/dates';
 
 export interface Chapter {
   heading: string;
@@ -15,12 +16,16 @@ interface Scene {
   entries: Entry[];
 }
 
+/** A past game session's entries carry the time that they were added, so only those outside any are dated. */
+export const whenOf = ({ session, time }: Entry) =>
+  session === null ? day(time) : `Game session ${session}`;
+
 /** Takes entries oldest first. */
 export function chapters(entries: Entry[]): Chapter[] {
   const found: { heading: string; scenes: Scene[] }[] = [];
   let last: Entry | undefined;
   for (const entry of entries) {
-    const heading = `${entry.session ? `Game session ${entry.session} · ` : ''}${day(entry.time)}`;
+    const heading = whenOf(entry);
     let chapter = found[0];
     if (chapter?.heading !== heading) found.unshift((chapter = { heading, scenes: [] }));
     const { scenes } = chapter;
@@ -35,11 +40,16 @@ export function chapters(entries: Entry[]): Chapter[] {
     last = entry;
   }
   return found.map(({ heading, scenes }) => ({
-    heading,
+    heading: dated(heading, scenes[0]?.entries[0]),
     lines: scenes.flatMap(({ continued, entries }) =>
       entries.map((entry, at) => (at ? { entry } : { entry, continued })),
     ),
   }));
+}
+
+function dated(heading: string, first?: Entry): string {
+  const date = first?.kind === 'session_started' && sessionDate(first);
+  return date ? `${heading} · ${day(date)}` : heading;
 }
 
 const sceneOf = ({ kind, scene, text }: Entry) =>

@@ -28,6 +28,8 @@
 
   const { title, difficulty, progress, segments, deadline, strip } = $derived(objective);
   const roomy = $derived(density === 'grand' || density === 'full');
+  /** What a brief card has left for its consequence. */
+  const spareLines = $derived(density === 'brief' ? Math.floor((room.spare - 0.5) / 1.3) : 0);
   const more = $derived(roomy ? spend(room, title, density === 'full' && strip.length > 0) : undefined);
 </script>
 
@@ -61,6 +63,10 @@
       {/if}
     </div>
     <div class="stakes" style:--lines={more?.stakeLines}><Stakes {objective} /></div>
+  {:else if spareLines > 0 && objective.consequence}
+    <div class="stakes" style:--lines={spareLines}>
+      <Stakes objective={{ ...objective, deadline: null }} />
+    </div>
   {/if}
   {#if (density === 'grand' && strip.length) || more?.odds}
     <div class="odds"><OutcomeStrip faces={strip} most={density === 'grand' ? 12 : 8} /></div>

@@ -108,7 +108,7 @@
         <TableBattle {battle} />{@render trackers()}
       {:else if standings.day.battles > 1 && !screen.spotlight && !scene}
         <!-- Between engagements. A new scene gives the screen back to the story. -->
-        <TableStandings {standings} />{@render trackers()}
+        <TableStandings {standings} wide />{@render trackers()}
       {:else if objectives.length}
         {@render trackers()}
       {:else}

@@ -8,7 +8,8 @@
   const TURN = 10_000;
   const ARMIES = 12;
 
-  let { standings }: { standings: BattleStandings } = $props();
+  /** With `wide` it has half the screen or more, and can use larger type. */
+  let { standings, wide = false }: { standings: BattleStandings; wide?: boolean } = $props();
 
   let turn = $state(0);
   const pages = $derived(
@@ -28,7 +29,7 @@
 </script>
 
 <Fitted>
-  <div class="standings">
+  <div class="standings" style:font-size="{wide && (page?.ranking.armies.length ?? 0) <= 8 ? 1.2 : 0.9}em">
     {#if page}<RankingTable {...page} />{/if}
   </div>
 </Fitted>
@@ -36,7 +37,7 @@
 <style>
   .standings {
     padding: 0.4em 0.6em;
-    font-size: 0.9em;
+
     line-height: 1.25;
   }
 </style>
