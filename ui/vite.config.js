@@ -5,13 +5,20 @@ import { fallbacks, OLDEST } from './old-browsers.js';
 
 const here = import.meta.dirname;
 
+const quickIcons = {
+  name: 'quick-icons',
+  enforce: 'pre',
+  resolveId: (source, importer) =>
+    source === '../Icon.svelte' && importer.includes('@lucide') ? resolve(here, 'src/kit/IconFrame.svelte') : null,
+};
+
 // The mode, `monitor` or `players`, picks the entry. They are built apart so that no chunk of the
 // Monitor's can end up among the files that players are served.
 export default defineConfig(({ mode }) => ({
   root: resolve(here, 'src/app', mode),
   // Relative addresses keep working under a reverse proxy's path.
   base: './',
-  plugins: [svelte({ configFile: resolve(here, 'svelte.config.js') })],
+  plugins: [quickIcons, svelte({ configFile: resolve(here, 'svelte.config.js') })],
   css: { postcss: { plugins: mode === 'players' ? [fallbacks] : [] } },
   build: {
     target: mode === 'players' ? [`chrome${OLDEST}`, 'firefox115', 'safari15'] : undefined,

@@ -63,9 +63,9 @@ test('the first evening goes as the manual says', async (t) => {
   await app.see('Stability at stake');
   await picture('first-test');
   await app.click('3: Success');
-  await app.click('Roll the rewards');
+  await app.click('Roll what it owes');
   await app.see(/Mara.*Legend skill.*Ilse.*Legend skill/, '.journal');
-  await app.click('Close');
+  
   await app.gone('[role=dialog]');
 
   await app.press('g');

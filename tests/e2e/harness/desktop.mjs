@@ -100,6 +100,13 @@ export class Desktop {
     await this.run('xdotool', 'windowactivate', '--sync', id, 'key', ...keys);
   }
 
+  /** Puts a file's content on the clipboard, as another program would. */
+  async copy(file, type) {
+    this.#spawn('xclip', ['-quiet', '-selection', 'clipboard', '-target', type, file]);
+    const offered = () => this.run('xclip', '-out', '-selection', 'clipboard', '-target', 'TARGETS');
+    await until('the clipboard', async () => (await offered()).includes(type));
+  }
+
   /** Starts a program that nothing drives. */
   open(program) {
     this.#spawn('env', ['-u', 'TAURI_WEBVIEW_AUTOMATION', program]);
