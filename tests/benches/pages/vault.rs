@@ -93,7 +93,7 @@ pub fn write(root: &Path, pages: usize, pictures: usize) {
 /// Six megapixels, with enough grain to come to 2 MB.
 fn photo(rng: &mut StdRng) -> Vec<u8> {
     let grainy =
-        |x: u32, y: u32| Rgb([x / 16, y / 16, 90].map(|it| it as u8 + rng.gen_range(0..26)));
+        |x: u32, y: u32| Rgb([x / 16, y / 16, 90].map(|it| it as u8 + rng.gen_range(0..38)));
     let mut bytes = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 85);
     encoder

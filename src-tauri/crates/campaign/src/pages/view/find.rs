@@ -60,10 +60,23 @@ pub(crate) fn found_pages<'a>(
         }
     }
     named.sort_by_key(|(rank, _)| *rank);
+    // Only a word of some thing's name can be read where it was not typed: in a link.
+    let mut in_names = Vec::new();
+    let is_needed = !sight.is_monitor() && !others.is_empty();
+    for thing in sight
+        .state
+        .things()
+        .filter(|it| is_needed && sight.shows(it.access))
+    {
+        let name = fold(thing.name);
+        let new = |word: &&String| name.contains(*word) && !in_names.contains(*word);
+        let new: Vec<_> = query.words().iter().filter(new).cloned().collect();
+        in_names.extend(new);
+    }
     let mut folded = String::new();
     let written = others
         .into_iter()
-        .filter(move |(words, (_, page))| says(sight, page, words, &mut folded));
+        .filter(move |(words, (_, page))| says(sight, page, words, &in_names, &mut folded));
     let found = named.into_iter().map(|(_, page)| (page, false));
     found
         .chain(written.map(|(_, page)| (page, true)))
@@ -74,7 +87,13 @@ pub(crate) fn found_pages<'a>(
 }
 
 /// What was typed is the Monitor's answer, and for players a quick first sieve.
-fn says(sight: Sight, page: &Page, words: &[String], folded: &mut String) -> bool {
+fn says(
+    sight: Sight,
+    page: &Page,
+    words: &[String],
+    in_names: &[String],
+    folded: &mut String,
+) -> bool {
     let private = sight.is_monitor().then_some(&*page.private_notes);
     let mut missing: Vec<_> = words.iter().collect();
     for piece in page.text.iter().chain(private.unwrap_or_default()) {
@@ -85,7 +104,8 @@ fn says(sight: Sight, page: &Page, words: &[String], folded: &mut String) -> boo
         fold_into(text.map_or("", |it| it), folded);
         missing.retain(|word| !folded.contains(*word));
     }
-    let is_sure = !page.text.iter().any(|it| is_loose(it, sight));
+    let is_sure = missing.iter().any(|word| !in_names.contains(word))
+        || !page.text.iter().any(|it| is_loose(it, sight));
     if sight.is_monitor() || (is_sure && !missing.is_empty()) {
         return missing.is_empty();
     }
