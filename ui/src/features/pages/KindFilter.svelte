@@ -22,11 +22,12 @@
 
 <style>
   .kinds {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.25rem;
   }
   button {
+    flex: 1 0 28%;
     min-height: var(--pill-height, 1.875rem);
     padding: 0 0.375rem;
     border: 1px solid var(--line);

@@ -123,6 +123,7 @@
 <style>
   .tools {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     padding: 0.75rem;
     border-bottom: 1px solid var(--line);

@@ -92,7 +92,7 @@
 <style>
   .pages-screen {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(15rem, 22%, 22rem) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / clamp(17.5rem, 22%, 22rem) minmax(0, 1fr);
     height: 100%;
   }
   .list {
