@@ -9,7 +9,9 @@ const quickIcons = {
   name: 'quick-icons',
   enforce: 'pre',
   resolveId: (source, importer) =>
-    source === '../Icon.svelte' && importer.includes('@lucide') ? resolve(here, 'src/kit/IconFrame.svelte') : null,
+    source === '../Icon.svelte' && importer.includes('@lucide')
+      ? resolve(here, 'src/kit/IconFrame.svelte')
+      : null,
 };
 
 // The mode, `monitor` or `players`, picks the entry. They are built apart so that no chunk of the

@@ -42,18 +42,26 @@ test('the first evening goes as the manual says', async (t) => {
   await app.desktop.copy(join(root, 'campaigns/sample-pictures/reach.jpg'), 'image/jpeg');
   await app.click('Note', '.note-box');
   await app.desktop.keys('Throughline$', 'ctrl+v');
-  await until('the picture in the note', () => app.run(() => document.querySelector('.note-box textarea').value.includes('![[')));
+  await until('the picture in the note', () =>
+    app.run(() => document.querySelector('.note-box textarea').value.includes('![[')),
+  );
   await app.press(Key.ENTER);
-  const drawn = (css) => until(`${css} to be drawn`, () => app.run((css) => document.querySelector(css)?.naturalWidth, css));
+  const drawn = (css) =>
+    until(`${css} to be drawn`, () => app.run((css) => document.querySelector(css)?.naturalWidth, css));
   await drawn('.journal .entry img');
-  await app.driver.actions().move({ origin: await app.find('.journal .entry img') }).perform();
+  await app.driver
+    .actions()
+    .move({ origin: await app.find('.journal .entry img') })
+    .perform();
   await app.click('Show on the table', '.journal .entry:has(img)');
   await app.see('On the table', '.board');
 
   const main = await app.driver.getWindowHandle();
   await app.click('Table screen');
   await app.click('Open the table screen');
-  const table = await until('the table screen', async () => (await app.driver.getAllWindowHandles()).find((it) => it !== main));
+  const table = await until('the table screen', async () =>
+    (await app.driver.getAllWindowHandles()).find((it) => it !== main),
+  );
   await app.driver.switchTo().window(table);
   await drawn('.handout img');
   await app.driver.switchTo().window(main);
@@ -65,7 +73,7 @@ test('the first evening goes as the manual says', async (t) => {
   await app.click('3: Success');
   await app.click('Roll what it owes');
   await app.see(/Mara.*Legend skill.*Ilse.*Legend skill/, '.journal');
-  
+
   await app.gone('[role=dialog]');
 
   await app.press('g');

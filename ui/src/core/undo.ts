@@ -6,7 +6,7 @@ export async function undo() {
   const step = campaign.overview.undo;
   if (!step) return;
   const apply = async (reveal: boolean) => {
-await campaign.play({ do: 'undo', reveal, step: step.step }, { agreed: reveal });
+    await campaign.play({ do: 'undo', reveal, step: step.step }, { agreed: reveal });
     notify(`Undid ${step.label}.`);
   };
   if (step.by && !step.reveals.length) {

@@ -3,9 +3,7 @@
 That one builds each stroke as a reactive element, which took a third of the time to draw the board.
 -->
 <script module lang="ts">
-  import type { LucideProps } from '@lucide/svelte';
-
-  type Drawing = NonNullable<LucideProps['icon']>;
+  import type { LucideIconData as Drawing } from '@lucide/svelte';
 
   const drawn = new WeakMap<Drawing, DocumentFragment>();
 
@@ -23,7 +21,16 @@ That one builds each stroke as a reactive element, which took a third of the tim
 </script>
 
 <script lang="ts">
-  let { icon, strokeWidth = 2, class: more, ...rest }: Omit<LucideProps, 'children'> & { icon: Drawing } = $props();
+  import type { ClassValue } from 'svelte/elements';
+
+  interface Props {
+    icon: Drawing;
+    strokeWidth?: number;
+    class?: ClassValue;
+    [attribute: string]: unknown;
+  }
+
+  let { icon, strokeWidth = 2, class: more, ...rest }: Props = $props();
 </script>
 
 <svg
@@ -35,8 +42,9 @@ That one builds each stroke as a reactive element, which took a third of the tim
   stroke-linecap="round"
   stroke-linejoin="round"
   aria-hidden={rest['aria-label'] ? undefined : true}
-  {@attach (svg) => {
-    for (const [name, value] of Object.entries(rest)) if (value != null) svg.setAttribute(name, String(value));
+  {@attach (svg: SVGElement) => {
+    for (const [name, value] of Object.entries(rest))
+      if (value != null) svg.setAttribute(name, String(value));
     svg.replaceChildren(strokes(icon));
   }}
 ></svg>

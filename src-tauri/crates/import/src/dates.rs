@@ -62,7 +62,8 @@ pub(crate) fn find(text: &str) -> Option<Dated> {
         })
     };
     // A year that comes first is the surest, and must not be taken as the end of "Session 1 2 2024".
-    let parted = |read: fn(&str, [&Range<usize>; 3]) -> Option<Option<Date>>| {
+    type Reading = fn(&str, [&Range<usize>; 3]) -> Option<Option<Date>>;
+    let parted = |read: Reading| {
         runs.windows(3).find_map(|parts| {
             Some(Dated {
                 date: read(text, [&parts[0], &parts[1], &parts[2]])?,

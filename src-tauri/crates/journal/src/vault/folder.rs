@@ -172,5 +172,5 @@ fn read(root: &Path) -> Result<Vec<Found>> {
 fn write(path: &Path, text: &str) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(|error| Error::disk("write", path, &error))?;
-    Ok(write_unsynced(path, text)?)
+    write_unsynced(path, text)
 }
