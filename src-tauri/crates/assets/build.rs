@@ -7,7 +7,8 @@ use std::{
     process::Command,
 };
 
-const SOURCES: [&str; 4] = [
+const SOURCES: &[&str] = &[
+    "split-monitor.js",
     "src",
     "package-lock.json",
     "vite.config.js",

@@ -69,7 +69,7 @@ class App extends Monitor {
     if (!value) throw new Error('throughline-dev did not start. scripts/test-browser builds it.');
     this.#address = new URL(value);
     await this.page.goto(value);
-    await this.find('main');
+    await this.find('[data-whole] main');
   }
 
   pid() {

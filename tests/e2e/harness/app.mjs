@@ -27,7 +27,7 @@ class App extends Monitor {
 
   async start() {
     this.driver = await this.desktop.drive(binary('throughline'));
-    await this.find('main');
+    await this.find('[data-whole] main');
   }
 
   async pid() {

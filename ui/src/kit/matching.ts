@@ -68,4 +68,10 @@ export function matching<T>(things: T[], typed: string, name: (thing: T) => stri
 }
 
 /** Room 2 before Room 10. */
-export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+export function naturalOrder(a: string, b: string): number {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b);
+}
+
+/** Made when first needed, since loading it would slow the launch. */
+let collator: Intl.Collator | undefined;

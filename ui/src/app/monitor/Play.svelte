@@ -10,6 +10,7 @@
   import SceneHeading from '../../features/story/SceneHeading.svelte';
   import Tray from '../../features/tray/Tray.svelte';
   import { features } from '../../core/features';
+  import { afterPaint } from '../../core/later.svelte';
   import { stage, type Pane } from '../../core/stage.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -17,7 +18,7 @@
 
   /** The journal and the cards out of sight wait one frame, so that the board is there sooner. */
   let painted = $state(false);
-  onMount(() => void requestAnimationFrame(() => setTimeout(() => (painted = true))));
+  onMount(() => afterPaint(() => (painted = true)));
 </script>
 
 <div class="window">

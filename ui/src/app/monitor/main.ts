@@ -7,6 +7,7 @@ import { logFaults } from '../../features/help/faults';
 import { addressOf } from '../../core/backend';
 import { loadPicturesFrom } from '../../kit/pictures';
 import { install } from '../../core/features';
+import { afterPaint, later } from '../../core/later.svelte';
 import App from './App.svelte';
 import { applyPreferences } from '../../core/preferences.svelte';
 import { FEATURES } from './features';
@@ -19,4 +20,10 @@ install(FEATURES);
 applyPreferences();
 // With the fonts in hand, the first frame is already the right one.
 const fonts = ['Figtree', 'Fraunces'].map((family) => document.fonts.load(`1em ${family}`));
-void Promise.allSettled([reopenLast(), ...fonts]).then(() => mount(App, { target: document.body }));
+void Promise.allSettled([reopenLast(), ...fonts]).then(() => {
+  mount(App, { target: document.body });
+  afterPaint(async () => {
+    later.components = (await import('./later')).default;
+    document.documentElement.dataset.whole = '';
+  });
+});

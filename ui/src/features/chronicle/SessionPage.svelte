@@ -62,7 +62,10 @@
         </Button>
       {/if}
     </div>
-    {#each entries as entry (entry.id)}<JournalEntry {entry} />{/each}
+    {#each entries as entry, index (entry.id)}
+      <SceneEnd before={entries[index - 1]} {entry} />
+      <JournalEntry {entry} />
+    {/each}
     <nav class="row" aria-label="Other game sessions">
       {#if before !== null}
         <Button icon={ChevronLeft} onclick={() => turnTo(before)}>Game session {before}</Button>

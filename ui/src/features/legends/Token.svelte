@@ -5,8 +5,10 @@
   let { name, colour, portrait }: { name: string; colour: string; portrait?: string | null } = $props();
   let lost = $state<string | null>();
 
+  const letters = $derived(name.replace(/^\p{P}+/u, '') || name);
+  // Loading a segmenter would slow the launch, and nothing joins on to a plain letter that another follows.
   const initial = $derived(
-    [...new Intl.Segmenter().segment(name.replace(/^\p{P}+/u, '') || name)][0]?.segment,
+    /^[ -~]{2}/.test(letters) ? letters[0] : [...new Intl.Segmenter().segment(letters)][0]?.segment,
   );
 </script>
 

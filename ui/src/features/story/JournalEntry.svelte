@@ -8,7 +8,7 @@
   import type { Entry } from '../../generated/Entry';
   import type { Icon } from '../../kit/icon';
   import { openMenu } from '../../kit/menu.svelte';
-  import { send } from '../../core/campaign.svelte';
+
   import { asMenu } from '../../core/feature';
   import { features } from '../../core/features';
   import { orNotify, showDialog } from '../../core/stage.svelte';

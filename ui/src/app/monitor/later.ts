@@ -1,0 +1,5 @@
+// A build puts the dialogs and screens here: see ui/split-monitor.js.
+
+import type { Component } from 'svelte';
+
+export default [] as Component[];
