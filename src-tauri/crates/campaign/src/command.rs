@@ -22,7 +22,7 @@ macro_rules! gather {
         $({ $($(#[$field_about:meta])* $field:ident: $field_type:ty),* })?
         => $decide:path,
     )*})*) => {
-        /// `docs/command-line.md` explains each one.
+        /// `docs/maintainers/command-line.md` explains each one.
         #[derive(Debug, Clone, Deserialize, TS, strum::VariantNames)]
         #[serde(remote = "Self", rename_all = "snake_case", deny_unknown_fields)]
         #[strum(serialize_all = "snake_case")]
