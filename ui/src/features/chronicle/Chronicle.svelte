@@ -15,6 +15,7 @@
   import { addressOf } from '../../kit/links';
 
   import Sessions from './Sessions.svelte';
+  import { sessions } from './sessions.svelte';
   import { isOpen, Standings } from '../objectives/page/standings.svelte';
   import Tree from '../objectives/page/Tree.svelte';
 
@@ -25,6 +26,8 @@
     standings.all?.filter(({ objective }) => objective.status === status).length ?? 0;
   const leadsOn = (objective: SeenObjective): boolean =>
     isOpen(objective) || standings.steps(objective.id).some(leadsOn);
+  // A game session 0 makes one more than the last number, and evenings that were never entered still count.
+  const played = $derived(Math.max(campaign.overview.session?.number ?? 0, sessions().length));
   const stepsOf = (id: string | null) => standings.steps(id).filter((step) => !onlyOpen || leadsOn(step));
 </script>
 
@@ -33,7 +36,7 @@
     <div class="grow">
       <h2>The Chronicle</h2>
       <p class="muted">
-        {counted(campaign.overview.session?.number ?? 0, 'game session')}, with {counted(
+        {counted(played, 'game session')}, with {counted(
           count('completed'),
           'objective',
         )} won and {count('failed')} lost.

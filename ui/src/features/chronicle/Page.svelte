@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import SearchX from '@lucide/svelte/icons/search-x';
+  import type { Entry } from '../../generated/Entry';
   import type { Page } from '../../generated/Page';
   import type { Target } from '../../generated/Target';
   import { messageOf } from '../../kit/attempt.svelte';
@@ -13,6 +14,7 @@
   import { asMenu } from '../../core/feature';
   import JournalEntry from '../story/JournalEntry.svelte';
   import { day } from '../../kit/times';
+  import { sessions } from './sessions.svelte';
   import Chart from '../../kit/Chart.svelte';
   import { features } from '../../core/features';
   import { kindOf } from '../../core/targets';
@@ -27,6 +29,13 @@
 
   const kind = $derived(kindOf(target));
   const actions = $derived(kind?.atHand().find(({ id }) => id === target.id)?.actions);
+
+  /** A game session has the date that the Monitor gave it, whenever its entries were written. */
+  function headingOf({ session, time }: Entry): string {
+    if (session === null) return day(time);
+    const date = sessions().find(({ number }) => number === session)?.date;
+    return `Game session ${session}${date ? ` · ${day(date)}` : ''}`;
+  }
 
   $effect(() => {
     void campaign.revision;
@@ -67,7 +76,7 @@
         </Button>{/if}
       {#each page.entries as entry, index (entry.id)}
         {#if entry.session !== page.entries[index - 1]?.session}
-          <h3 class="eyebrow">{entry.session ? `Game session ${entry.session} · ` : ''}{day(entry.time)}</h3>
+          <h3 class="eyebrow">{headingOf(entry)}</h3>
         {/if}
         <JournalEntry {entry} />
       {:else}

@@ -4,7 +4,7 @@
   import type { Entry } from '../../generated/Entry';
   import type { OpenPage } from '../../generated/OpenPage';
   import { addressOf } from '../../kit/links';
-  import { day } from '../../kit/times';
+  import { whenOf } from '../story/dates';
   import { excerpt } from './excerpt';
   import { kindLooks } from './kinds';
 
@@ -16,9 +16,7 @@
   const whole = $state<string[]>([]);
   const entries = $derived([...open.entries].reverse());
 
-  /** An entry of a past game session bears the time that it was added, so that is no date for it. */
-  const headingOf = (entry?: Entry) =>
-    entry && (entry.session === null ? day(entry.time) : `Game session ${entry.session}`);
+  const headingOf = (entry?: Entry) => entry && whenOf(entry);
 </script>
 
 <section class="mentions" aria-label="Mentioned in">

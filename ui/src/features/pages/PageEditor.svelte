@@ -14,7 +14,7 @@
   import PictureField from '../../core/PictureField.svelte';
   import NoteEditor from '../story/NoteEditor.svelte';
   import { KINDS } from './kinds';
-  import { place, unsaved, type PageForm } from './place.svelte';
+  import { browsing, unsaved, type PageForm } from './browsing.svelte';
 
   /** `ondone` is given the page that was made, if one was. */
   let { open, ondone }: { open?: OpenPage; ondone: (made?: string) => void } = $props();
@@ -23,7 +23,7 @@
   const typed = untrack(() => unsaved(open?.page.id));
   const saved: PageForm = $derived({
     name: page?.name ?? '',
-    kind: page?.kind ?? untrack(() => place().kind) ?? 'person',
+    kind: page?.kind ?? untrack(() => browsing().kind) ?? 'person',
     aliases: page?.aliases.map((it) => (it.includes(',') ? `“${it}”` : it)).join(', ') ?? '',
     text: open?.handles?.typed_text ?? '',
     private_notes: open?.handles?.typed_notes ?? '',

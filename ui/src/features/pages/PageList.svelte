@@ -7,7 +7,7 @@
   import { visibilityLooks } from '../../core/visibility';
   import KindFilter from './KindFilter.svelte';
   import { kindLooks } from './kinds';
-  import { place } from './place.svelte';
+  import { browsing } from './browsing.svelte';
 
   /** In rem. */
   const ROW = 2.25;
@@ -21,7 +21,7 @@
   }
 
   let { found, chosen, onchoose, onadd }: Props = $props();
-  const here = place();
+  const here = browsing();
   const list = $props.id();
   const pages = $derived(found?.filter(({ kind }) => !here.kind || kind === here.kind) ?? []);
   let box = $state<HTMLElement>();

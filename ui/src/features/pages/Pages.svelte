@@ -14,11 +14,11 @@
   import PageEditor from './PageEditor.svelte';
   import PageList from './PageList.svelte';
   import PageReader from './PageReader.svelte';
-  import { place, unsaved } from './place.svelte';
+  import { browsing, unsaved } from './browsing.svelte';
 
   let { id }: { id?: string } = $props();
 
-  const here = place();
+  const here = browsing();
   const linked = untrack(() => id);
   const screen = untrack(() => stage.screen);
   let more = $state(0);

@@ -13,11 +13,11 @@ import { orNotify, showDialog } from '../../core/stage.svelte';
 import { openLink } from '../../core/targets';
 import { makePage } from '../../core/writing';
 import { playAskingFirst, showOnTable } from '../story/showing';
-import { place } from './place.svelte';
+import { browsing } from './browsing.svelte';
 import ReadersDialog from './ReadersDialog.svelte';
 
 export function editPage(id: string) {
-  const here = Object.assign(place(), { editing: id, adding: false });
+  const here = Object.assign(browsing(), { editing: id, adding: false });
   if (!document.querySelector('.pages-screen') || here.last.value !== id) openLink({ kind: 'page', id });
 }
 

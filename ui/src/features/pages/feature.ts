@@ -11,7 +11,7 @@ import Glance from './Glance.svelte';
 import { importNotes } from './import/start';
 import { kindLooks } from './kinds';
 import Pages from './Pages.svelte';
-import { place } from './place.svelte';
+import { browsing } from './browsing.svelte';
 
 async function everyPage(): Promise<Thing[]> {
   return (await call('find_pages', { query: '' })).map((page) => ({
@@ -43,7 +43,7 @@ export const pages: Feature = {
       icon: FilePlus,
       keywords: 'add write person npc place faction thing lore',
       run() {
-        place().adding = true;
+        browsing().adding = true;
         showTab(Pages);
       },
     },

@@ -7,7 +7,7 @@ import { notify, showDialog, showScreen, showTab } from '../../core/stage.svelte
 import { kindOf, openLink, thingsAtHand, type Known } from '../../core/targets';
 import type { Found } from '../../generated/Found';
 import { spoken } from '../../kit/spoken';
-import { day } from '../../kit/times';
+import { whenOf } from '../story/dates';
 import SessionPage from '../chronicle/SessionPage.svelte';
 import FoundEntryDialog from '../story/FoundEntryDialog.svelte';
 import { fit, ranked, wordsOf } from './ranking';
@@ -105,10 +105,10 @@ export function foundLines({ names, entries }: Found): Line[] {
   });
   const told = entries.map((entry) => ({
     label: spoken(entry),
-    detail: day(entry.time),
+    detail: whenOf(entry),
     icon: ScrollText,
     run: () =>
-      entry.kind === 'session_started' && entry.session
+      entry.kind === 'session_started' && entry.session !== null
         ? showScreen(SessionPage, { start: entry.session })
         : showDialog(FoundEntryDialog, { entry }),
   }));

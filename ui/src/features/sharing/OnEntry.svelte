@@ -9,7 +9,7 @@
   let { entry }: { entry: Entry } = $props();
 </script>
 
-{#if entry.session}
+{#if entry.session !== null}
   {const session = $derived(entry.session)}
   <p>
     <Button size="small" icon={Copy} onclick={() => showDialog(RecapDialog, { session })}>

@@ -23,8 +23,8 @@
 </script>
 
 <Dialog
-  title={entry.session ? `From game session ${entry.session}` : 'From the journal'}
-  description={moment(entry.time)}
+  title={entry.session === null ? 'From the journal' : `From game session ${entry.session}`}
+  description={'past_sessions' in entry.facts ? undefined : moment(entry.time)}
   width={36}
   {attempt}
   {onclose}

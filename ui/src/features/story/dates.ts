@@ -1,4 +1,9 @@
 import type { Entry } from '../../generated/Entry';
+import { day } from '../../kit/times';
+
+/** A past game session's entries carry the time that they were added, so only those outside any are dated. */
+export const whenOf = ({ session, time }: Entry) =>
+  session === null ? day(time) : `Game session ${session}`;
 
 /** A game session's date as the Monitor gave it, from the entry that starts it. A past one has no other, and may have none. */
 export function sessionDate({ facts, time }: Entry): string {

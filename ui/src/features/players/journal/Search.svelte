@@ -3,7 +3,7 @@
   import type { Found } from '../../../generated/Found';
   import { messageOf } from '../../../kit/attempt.svelte';
   import Refusal from '../../../kit/Refusal.svelte';
-  import { whenOf } from './chapters';
+  import { whenOf } from '../../story/dates';
   import EntryView from '../../story/EntryView.svelte';
   import Sentence from '../../story/Sentence.svelte';
   import type { PlayersView } from '../following.svelte';

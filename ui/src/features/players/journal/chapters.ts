@@ -2,7 +2,7 @@
 
 import type { Entry } from '../../../generated/Entry';
 import { day } from '../../../kit/times';
-import { sessionDate } from '../../story/dates';
+import { sessionDate, whenOf } from '../../story/dates';
 
 export interface Chapter {
   heading: string;
@@ -15,10 +15,6 @@ interface Scene {
   continued?: string;
   entries: Entry[];
 }
-
-/** A past game session's entries carry the time that they were added, so only those outside any are dated. */
-export const whenOf = ({ session, time }: Entry) =>
-  session === null ? day(time) : `Game session ${session}`;
 
 /** Takes entries oldest first. */
 export function chapters(entries: Entry[]): Chapter[] {

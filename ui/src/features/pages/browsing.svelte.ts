@@ -5,7 +5,7 @@ import { campaign } from '../../core/campaign.svelte';
 import { halfTyped } from '../../core/half-typed.svelte';
 import { Remembered } from '../../core/preferences.svelte';
 
-class Place {
+class PageBrowsing {
   query = $state('');
   kind = $state<PageKind>();
   scrolled = $state(0);
@@ -16,10 +16,10 @@ class Place {
   readonly campaign = campaign.id;
 }
 
-let current: Place | undefined;
+let current: PageBrowsing | undefined;
 
-export function place(): Place {
-  if (!current || current.campaign !== campaign.id) current = new Place();
+export function browsing(): PageBrowsing {
+  if (!current || current.campaign !== campaign.id) current = new PageBrowsing();
   return current;
 }
 
