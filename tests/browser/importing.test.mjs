@@ -39,6 +39,13 @@ test('a vault is imported as the Monitor chooses, only once, and undone in one s
   await app.page.waitForFunction(() => document.querySelector('.reader img')?.naturalWidth > 0);
   await app.screenshot('import-page');
 
+  await app.chord(Key.CONTROL, 'k');
+  await app.press('made our Legends');
+  await app.see('We made our Legends. Game session 0', '[role=option]');
+  await app.press(Key.ENTER);
+  await app.see('From game session 0 We made our Legends', '[role=dialog]');
+  await app.press(Key.ESCAPE);
+
   await app.menu('import-notes');
   await app.answerFileDialog(/folder of notes/, VAULT);
   await app.see('Import 1 page');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { Key, launch, until } from './harness/app.mjs';
-import { assertFits, assertSound, devices, picture, SMALL_PHONE, TV } from './harness/phones.mjs';
+import { assertFits, assertSound, devices, picture, SMALL_PHONE, tab, TV } from './harness/phones.mjs';
 import { root } from './harness/tools.mjs';
 
 const sample = (name) => join(root, 'campaigns/sample-pictures', `${name}.jpg`);
@@ -43,12 +43,18 @@ test('pictures are pasted, dropped and chosen, and a handout reaches the TV and 
   await app.see('“notes.png” is not a PNG', '.note-box');
   await app.click('Public', '.note-box');
   await app.fill('Note', 'Under the Combine’s own seal. %%It is real.%%');
+  // Enter comes while the picture is still on its way, and the note waits for it.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await app.page.route(/dev\/ask/, async (route) => {
+    if (route.request().postData().includes('embed_picture')) await held;
+    await route.continue();
+  });
   await give(app, 'paste', '.note-box textarea', 'image [1].png', readFileSync(sample('receipt')));
-  await until('its name in the note', async () =>
-    (await app.page.inputValue('.note-box textarea')).endsWith('%%\n![[image  1.jpg]]\n'),
-  );
+  await app.see('Reading “image [1].png”');
   await app.press(Key.ENTER);
-  await drawn(app.page, '.journal .entry img');
+  release();
+  await drawn(app.page, '.journal .entry img[alt="image  1.jpg"]');
   const id = await app.page.getAttribute('.journal .entry img', 'data-picture');
   const status = () =>
     phone.evaluate((id) => fetch(`pictures/${id}`, { cache: 'no-store' }).then((it) => it.status), id);
@@ -67,12 +73,15 @@ test('pictures are pasted, dropped and chosen, and a handout reaches the TV and 
   await assertFits(phone);
   await picture(tv, 'handout-note-tv');
   await picture(phone, 'handout-phone');
+  await tab(phone, 'Party');
+  await phone.locator('.handout:not([open])').waitFor();
 
   await give(app, 'drop', '.board', 'Vesper Reach.jpg', readFileSync(sample('reach')));
   await drawn(app.page, '[role=dialog] img');
   await app.screenshot('picture-dropped');
   await app.click('Show on the table');
   await drawn(tv, '.handout figure img');
+  await phone.locator('.handout[open]').waitFor();
   await app.see('A picture', '[aria-label="On the table"]');
   await app.screenshot('handout-board');
   await app.click('Take it off');
@@ -102,6 +111,10 @@ test('a past game session is added, renumbered and removed in the Chronicle', as
   await app.screenshot('past-session-form');
   await app.click('Add, for all players');
   await app.see(/2 Tonight.*1 The first evening 1 March 2025/, '[aria-label="Game sessions"]');
+
+  await app.page.locator('.chronicle').getByRole('link', { name: 'Ana' }).click();
+  await app.see(/Game session 1 · 1 March 2025 We met Ana/i, '.story');
+  await app.click('Chronicle');
 
   await app.click('The first evening');
   await app.see(/Game session 1 · 1 March 2025.*We met Ana/i, '.session');

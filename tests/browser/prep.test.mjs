@@ -63,9 +63,10 @@ test('an evening is planned, ordered by hand and by key, and run from the board'
   await app.screenshot('prep');
   await assertSound(app.page);
 
-  await app.click('Board');
-  await app.click('Start a game session');
-  await app.click('Start');
+  await app.doubleClick('Start The poisoned feast');
+  await app.click('Start a game session too');
+  await app.see(/Game session 1 The poisoned feast/i, '.scene-heading');
+  await app.click('Undo');
   await app.click('Start a scene');
   await app.screenshot('prep-next-scene');
   await app.doubleClick('At the river gate');
@@ -91,6 +92,15 @@ test('an evening is planned, ordered by hand and by key, and run from the board'
   await seeOrder(app, 'The poisoned feast');
   await app.click('1 plan already played');
   await app.see('The captain is drunk', 'details');
+});
+
+test('in a secret scene, a public draft says first what players would get', async (t) => {
+  const plan = { do: 'plan_scene', id: 'plot', title: 'The plot', visibility: 'secret', drafts: ['bribe'] };
+  const app = await open(t, [...prepared, plan, { do: 'put_into_play', draft: 'plot' }]);
+  await app.click('Put into play: Bribe the watch');
+  await app.see('Bribe the watch', '.foreseen');
+  await app.click('Put it into play');
+  await app.find('[data-objective=bribe]');
 });
 
 test('an ended objective is entered, and a new campaign turns it back into a draft', async (t) => {

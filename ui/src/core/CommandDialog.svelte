@@ -6,6 +6,7 @@
   import Button from '../kit/Button.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { campaign } from './campaign.svelte';
+  import { picturesArrived } from './pictures';
 
   interface Props {
     title: string;
@@ -39,6 +40,7 @@
   function play(make: Props['command']) {
     void attempt.run(async () => {
       const [played, close] = [onplayed, dialog.onclose];
+      await picturesArrived();
       const made = await make();
       if (made) await through(made);
       played?.();

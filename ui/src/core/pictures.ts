@@ -1,5 +1,6 @@
 // Pictures come in pasted, dropped or chosen. Rust checks each one, and refuses it by name.
 
+import { Cancelled } from '../kit/attempt.svelte';
 import { call } from './backend';
 
 /** One byte past Rust's limit, so that a film is refused without being read whole. */
@@ -15,6 +16,19 @@ export function storePicture(file: File): Promise<string> {
 /** Gives what to type for it in a text. */
 export function embedPicture(file: File): Promise<string> {
   return call('embed_picture', sent(file));
+}
+
+const arriving = new Set<Promise<boolean>>();
+
+/** Tells of pictures on their way into a text. `work` resolves to whether they all got there. */
+export function expectPictures(work: Promise<boolean>) {
+  arriving.add(work);
+  void work.finally(() => arriving.delete(work));
+}
+
+/** Await it before a text is sent. If a picture was refused it throws `Cancelled`, and the editor says why. */
+export async function picturesArrived() {
+  if ((await Promise.all(arriving)).includes(false)) throw new Cancelled();
 }
 
 export function choosePictures(take: (files: File[]) => void, multiple = false) {

@@ -36,10 +36,9 @@
     <div class="grow">
       <h2>The Chronicle</h2>
       <p class="muted">
-        {counted(played, 'game session')}, with {counted(
-          count('completed'),
-          'objective',
-        )} won and {count('failed')} lost.
+        {counted(played, 'game session')}, with {counted(count('completed'), 'objective')} won and {count(
+          'failed',
+        )} lost.
       </p>
     </div>
     <Button icon={Download} onclick={() => showDialog(ExportDialog)}>Export the journal</Button>

@@ -18,7 +18,7 @@
   </header>
   {#each sessions() as { number, title, running, date } (number)}
     <button type="button" onclick={() => showScreen(SessionPage, { start: number })}>
-      {#if title}<span class="number muted" aria-hidden="true">{number}</span>{/if}
+      <span class="number muted" aria-hidden="true">{number}</span>
       <b class="grow">{title || `Game session ${number}`}</b>
       {#if running}<span class="eyebrow">Running</span>{:else if date}<span class="small muted">
           {day(date)}

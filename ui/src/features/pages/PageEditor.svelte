@@ -11,6 +11,7 @@
   import { hasCode } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
   import { keyLabel } from '../../core/keys';
+  import { picturesArrived } from '../../core/pictures';
   import PictureField from '../../core/PictureField.svelte';
   import NoteEditor from '../story/NoteEditor.svelte';
   import { KINDS } from './kinds';
@@ -56,7 +57,7 @@
   function save(event: Event) {
     event.preventDefault();
     void attempt.run(async () => {
-      await stored;
+      await Promise.all([stored, picturesArrived()]);
       const isNew = !page;
       const played = await campaign.play(command()).catch((error: unknown) => {
         // An edit that would change nothing, such as one more blank line, is as good as saved.

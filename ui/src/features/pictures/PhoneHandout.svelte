@@ -8,9 +8,14 @@
 
   let { handout }: { handout: HandoutView } = $props();
   const { title, picture, text } = $derived(handout);
+  let open = $state(true);
+
+  export function fold() {
+    open = false;
+  }
 </script>
 
-<details class="card handout" open {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
+<details class="card handout" bind:open {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
   <summary>
     <span class="grow">
       <span class="eyebrow">On the table</span>

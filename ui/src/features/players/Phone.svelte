@@ -48,6 +48,7 @@
   let chosen = $state('Battle');
   const tab = $derived(tabs.some(({ name }) => name === chosen) ? chosen : 'Objectives');
   let page = $state<HTMLElement>();
+  let handout = $state<ReturnType<typeof PhoneHandout>>();
   /** The story's pages that lead back to their list. */
   let trail = $state.raw<string[]>([]);
 
@@ -57,6 +58,8 @@
 
   function open(name: string, pages: string[] = []) {
     [chosen, trail] = [name, pages];
+    // It can fill the screen, and would hide that the tab has changed.
+    handout?.fold();
     page?.scrollIntoView();
   }
 
@@ -123,7 +126,7 @@
     </div>
     <div class="content stack" role={preview ? undefined : 'main'}>
       {#if view.table.handout && tab !== 'Battle'}
-        {#key view.table.handout.mark}<PhoneHandout handout={view.table.handout} />{/key}
+        {#key view.table.handout.mark}<PhoneHandout bind:this={handout} handout={view.table.handout} />{/key}
       {/if}
       {#if scoring !== undefined}
         <div style:display={tab === 'Battle' ? null : 'none'}>

@@ -1,12 +1,12 @@
 <!-- @component Chooses which of the campaign's drafts and pages belong to a plan. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { PlannedThing } from '../../generated/PlannedThing';
   import type { PlanView } from '../../generated/PlanView';
   import Field from '../../kit/Field.svelte';
   import { fold } from '../../kit/matching';
   import { asked } from '../../core/asked.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
+  import { kindLooks } from '../pages/kinds';
   import { holding, isSame, type Belonging } from './plans';
   import { allDrafts, nameOf, thingLooks } from './things';
 
@@ -17,9 +17,16 @@
   let chosen = $state.raw<Belonging[]>(untrack(() => plan.things));
   const pages = asked('find_pages', () => ({ query }));
   const words = $derived(fold(query).split(/\s+/));
-  const found = $derived<Pick<PlannedThing, 'kind' | 'id' | 'name'>[]>([
-    ...allDrafts().filter(({ name }) => words.every((word) => fold(name).includes(word))),
-    ...(pages.current ?? []).map(({ id, name }) => ({ kind: 'page' as const, id, name })),
+  const found = $derived([
+    ...allDrafts()
+      .filter(({ name }) => words.every((word) => fold(name).includes(word)))
+      .map((draft) => ({ ...draft, look: thingLooks[draft.kind] })),
+    ...(pages.current ?? []).map(({ id, name, kind }) => ({
+      kind: 'page' as const,
+      id,
+      name,
+      look: kindLooks[kind],
+    })),
   ]);
 
   function choose(thing: Belonging, belongs: boolean) {
@@ -36,7 +43,7 @@
   <Field label="Find"><input bind:value={query} placeholder="A draft or a page" /></Field>
   <div class="found" role="group" aria-label="Drafts and pages">
     {#each found.slice(0, MOST_SHOWN) as thing (`${thing.kind}/${thing.id}`)}
-      {const look = $derived(thingLooks[thing.kind])}
+      {const look = $derived(thing.look)}
       <label>
         <input
           type="checkbox"

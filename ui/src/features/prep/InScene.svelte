@@ -31,7 +31,7 @@
   <section class="in-scene" aria-label="Your plan for this scene">
     <header>
       <Lock />
-      <h3 class="eyebrow grow ellipsis">Your plan{!isOpen && left ? ` · ${left} still to play` : ''}</h3>
+      <h3 class="eyebrow grow ellipsis">Your plan{left ? ` · ${left} still to play` : ''}</h3>
       <Button
         variant="quiet"
         size="small"

@@ -6,14 +6,17 @@ import type { PlannedKind } from '../../generated/PlannedKind';
 import type { PlanView } from '../../generated/PlanView';
 import { announce } from '../../kit/announce';
 import { campaign } from '../../core/campaign.svelte';
+import { askOver } from '../../core/stage.svelte';
 import { showShelf } from '../objectives/chosen.svelte';
 import { playAskingFirst } from '../story/showing';
+import SessionFirst from './SessionFirst.svelte';
 
 export const PrepIcon = NotebookPen;
 
 export const waitingPlans = () => campaign.overview.plans.filter(({ status }) => status === 'waiting');
 
 export async function start({ id, title, visibility }: PlanView, { askFirst = false } = {}) {
+  if (!campaign.overview.session?.running) await askOver(SessionFirst, {});
   const asks = askFirst && visibility === 'public';
   await playAskingFirst(
     { do: 'put_into_play', draft: id },

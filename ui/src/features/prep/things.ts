@@ -11,6 +11,7 @@ import type { Icon } from '../../kit/icon';
 import { campaign } from '../../core/campaign.svelte';
 import { orNotify, showDialog } from '../../core/stage.svelte';
 import { openLink } from '../../core/targets';
+import { sceneVisibility } from '../../core/visibility';
 import { showBattle } from '../battles/screens';
 import { setUpFrom } from '../battles/set-up';
 import SetUpDialog from '../battles/SetUpDialog.svelte';
@@ -75,10 +76,16 @@ export function open({ kind, id, waits }: PlannedThing) {
   openLink({ kind, id });
 }
 
-export async function bringIn({ kind, id }: PlannedThing) {
+export async function bringIn({ kind, id, name, visibility }: PlannedThing) {
   if (kind === 'page')
     return playAskingFirst({ do: 'edit_page', page: id, visibility: 'public' }, { verb: 'Reveal it' });
-  await campaign.play({ do: 'put_into_play', draft: id });
+  // In a secret scene the Monitor expects that nobody is watching.
+  const asks = sceneVisibility() === 'secret' && (visibility === 'public' || visibility === 'veiled');
+  const words = kind === 'note' ? 'this note' : `“${name}”`;
+  await playAskingFirst(
+    { do: 'put_into_play', draft: id },
+    { verb: 'Put it into play', shown: asks ? [{ words, target: null, to: [{ kind: 'players' }] }] : [] },
+  );
   if (kind === 'battle') showBattle(id);
 }
 

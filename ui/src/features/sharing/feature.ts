@@ -7,6 +7,8 @@ import Spotlight from '@lucide/svelte/icons/spotlight';
 import Tv from '@lucide/svelte/icons/tv';
 import WifiOff from '@lucide/svelte/icons/wifi-off';
 import X from '@lucide/svelte/icons/x';
+import { Refused } from '../../kit/attempt.svelte';
+import { call } from '../../core/backend';
 import { campaign } from '../../core/campaign.svelte';
 import type { Action, Feature } from '../../core/feature';
 import { showDialog } from '../../core/stage.svelte';
@@ -22,6 +24,13 @@ import { shown } from './shown.svelte';
 import Spotlit from './Spotlit.svelte';
 import SpotlightDialog from './SpotlightDialog.svelte';
 
+/** Numbers may have gaps, and a past game session has no recap. */
+async function recapLast() {
+  const last = (await call('sessions')).findLast(({ running, past }) => !running && !past);
+  if (!last) throw new Refused('No game session has been played to its end here yet.');
+  showDialog(RecapDialog, { session: last.number });
+}
+
 export function sharingActions(): (Action | false)[] {
   const { sharing, screen, table_window } = shown.now;
   const watched = table_window || !!sharing;
@@ -33,7 +42,7 @@ export function sharingActions(): (Action | false)[] {
       label: 'Copy the recap',
       icon: Copy,
       keywords: 'chat message summary game session',
-      run: () => showDialog(RecapDialog, { session: ended }),
+      run: recapLast,
     },
     {
       id: 'share',

@@ -75,6 +75,10 @@
     background: var(--ground);
     font-size: 0.875rem;
   }
+  /* The words are what must be read, so no picture may push them out of sight. */
+  .foreseen :global(img[data-picture]) {
+    max-height: 7rem;
+  }
   .objective-seen {
     --segment-height: 1.25em;
     display: grid;

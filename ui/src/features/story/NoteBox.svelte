@@ -7,6 +7,7 @@
   import Choice from '../../kit/Choice.svelte';
   import Refusal from '../../kit/Refusal.svelte';
   import { campaign } from '../../core/campaign.svelte';
+  import { picturesArrived } from '../../core/pictures';
   import DraftNotes from './DraftNotes.svelte';
   import NoteEditor from './NoteEditor.svelte';
   import { UnsentNote } from './unsent-note.svelte';
@@ -18,6 +19,7 @@
 
   function write(how: 'note' | 'draft_note') {
     void attempt.run(async () => {
+      await picturesArrived();
       const written = text;
       await campaign.play(
         readers

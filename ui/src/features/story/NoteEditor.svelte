@@ -6,7 +6,7 @@
   import { messageOf } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Refusal from '../../kit/Refusal.svelte';
-  import { choosePictures, embedPicture, takingFiles } from '../../core/pictures';
+  import { choosePictures, embedPicture, expectPictures, takingFiles } from '../../core/pictures';
   import type { Completion } from '../../generated/Completion';
   import type { Withheld } from '../../generated/Withheld';
   import { call } from '../../core/backend';
@@ -107,12 +107,15 @@
         box?.setSelectionRange(start.length, start.length);
       } catch (error) {
         refusal = messageOf(error);
-        break;
+        return false;
       } finally {
         adding = undefined;
       }
     }
+    return true;
   }
+
+  const take = (files: File[]) => expectPictures(insert(files));
 
   /** Gives whether the key was the editor's own. */
   function act({ key, shiftKey }: KeyboardEvent) {
@@ -141,7 +144,7 @@
 </script>
 
 <div>
-  <div class="editor" {@attach takingFiles(insert)}>
+  <div class="editor" {@attach takingFiles(take)}>
     {#if listed.length}
       <div {id} class={['names', { above: onenter }]} role="listbox" aria-label="Link to">
         {#each listed as name, index (index)}
@@ -182,7 +185,7 @@
       icon={ImagePlus}
       label="Add a picture"
       tabindex={-1}
-      onclick={() => choosePictures(insert, true)}
+      onclick={() => choosePictures(take, true)}
     />
   </div>
   {#if adding !== undefined}<p class="small muted" role="status">Reading “{adding}”…</p>{/if}

@@ -19,12 +19,13 @@ import type { Command } from '../../generated/Command';
 import DraftNoteDialog from './DraftNoteDialog.svelte';
 
 export function startSession() {
-  const last = campaign.overview.session;
+  const { session: last, scene } = campaign.overview;
+  const about = last
+    ? 'The journal opens it with a recap of last time, to read aloud.'
+    : 'An evening of play, and a chapter of the journal.';
   showDialog(AskDialog, {
     title: `Start game session ${(last?.number ?? 0) + 1}`,
-    description: last
-      ? 'The journal opens it with a recap of last time, to read aloud.'
-      : 'An evening of play, and a chapter of the journal.',
+    description: scene ? `${about} It ends the scene that is running.` : about,
     label: 'Title',
     field: 'title',
     placeholder: 'Optional; you can name it afterwards',

@@ -73,6 +73,13 @@
     flex: 0 1 30em;
     min-width: 0;
   }
+  div:only-child {
+    flex-basis: auto;
+    min-width: min(30em, 100%);
+  }
+  div:only-child span {
+    max-width: 20em;
+  }
   div :global(h3) {
     display: -webkit-box;
     overflow: hidden;
