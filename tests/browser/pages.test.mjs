@@ -40,7 +40,7 @@ test('a page is made from a note, read at a glance, edited across a restart, rem
   await app.gone('.glance');
 
   await app.click('Brother Quill', '.journal');
-  await app.click('Edit');
+  await app.click('Edit', '.glance');
   await app.fill('Text', 'A scribe who owes [[The Heron]] a debt.');
   await app.click('Person');
   await app.screenshot('page-editor');
