@@ -9,14 +9,14 @@ import { campaign } from '../../core/campaign.svelte';
 import { askOver } from '../../core/stage.svelte';
 import { showShelf } from '../objectives/chosen.svelte';
 import { playAskingFirst } from '../story/showing';
-import SessionFirst from './SessionFirst.svelte';
+import SessionFirstDialog from './SessionFirstDialog.svelte';
 
 export const PrepIcon = NotebookPen;
 
 export const waitingPlans = () => campaign.overview.plans.filter(({ status }) => status === 'waiting');
 
 export async function start({ id, title, visibility }: PlanView, { askFirst = false } = {}) {
-  if (!campaign.overview.session?.running) await askOver(SessionFirst, {});
+  if (!campaign.overview.session?.running) await askOver(SessionFirstDialog, {});
   const asks = askFirst && visibility === 'public';
   await playAskingFirst(
     { do: 'put_into_play', draft: id },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { byDirection } from './direction';
+import { byDirection } from '../src/kit/direction';
 
 test('a bracket goes with the words that opened it', () => {
   expect(byDirection('It fails: שער (לילה).')).toEqual(['It fails: ', 'שער (לילה)', '.']);
