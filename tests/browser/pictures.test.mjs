@@ -103,6 +103,9 @@ test('a past game session is added, renumbered and removed in the Chronicle', as
   await app.click('Chronicle');
   await app.click('Add a past one');
   await app.fill('Notes', 'We met [[Ana]].');
+  await app.restart();
+  await app.click('Chronicle');
+  await app.click('Add a past one');
   await app.fill('Date', '31.2.2025');
   await app.fill('Title', 'The first evening');
   await app.click('Add, for all players');

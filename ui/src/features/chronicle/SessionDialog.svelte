@@ -1,7 +1,8 @@
 <!-- @component Adds a past game session, or changes any one's number, date and title. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
+  import { halfTyped } from '../../core/half-typed.svelte';
   import SecretBox from '../../core/SecretBox.svelte';
   import type { Command } from '../../generated/Command';
   import type { SessionView } from '../../generated/SessionView';
@@ -23,23 +24,27 @@
     date: session?.date ?? '',
     title: session?.title ?? '',
   }));
-  const form = $state({ ...old });
-  let text = $state('');
-  let visibility = $state<Visibility>('public');
+  // A whole evening's notes are too much to lose to a restart.
+  const typed = untrack(() =>
+    halfTyped(`session/${old.number}`, { ...old, text: '', visibility: 'public' as Visibility }),
+  );
+  const form = $derived(typed.value);
   const number = () => typedNumber(form.number, 'number');
 
   function command(): Command | undefined {
-    const { date, title } = form;
+    const { date, title, text, visibility } = form;
     if (!session) return { do: 'add_past_session', number: number(), date, title, text, visibility };
     if ((number() ?? session.number) === session.number && date === old.date && title === old.title) return;
     return { do: 'edit_session', session: session.number, number: number(), date, title };
   }
+
+  onDestroy(() => typed.clear());
 </script>
 
 <CommandDialog
   title={session ? `Change game session ${session.number}` : 'Add a past game session'}
   description={session ? undefined : 'It takes its place by date, and counts no deadline down.'}
-  verb={session ? 'Save' : visibility === 'public' ? 'Add, for all players' : 'Add, in secret'}
+  verb={session ? 'Save' : form.visibility === 'public' ? 'Add, for all players' : 'Add, in secret'}
   width={38}
   lengthy={!session}
   {command}
@@ -58,13 +63,13 @@
   {#if !session}
     <div data-field="text">
       <NoteEditor
-        bind:text
+        bind:text={form.text}
         rows={9}
         label="Notes"
         placeholder="What happened that evening?"
-        secret={visibility === 'secret'}
+        secret={form.visibility === 'secret'}
       />
     </div>
-    <SecretBox bind:visibility />
+    <SecretBox bind:visibility={form.visibility} />
   {/if}
 </CommandDialog>
