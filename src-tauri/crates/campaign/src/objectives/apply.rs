@@ -205,6 +205,7 @@ fn changed(state: &mut State, at: Position, id: &Id, change: &Change) -> Option<
         Change::Traits(traits) => brief.traits = traits,
         Change::Consequence(consequence) => brief.consequence = consequence,
         Change::Deadline(deadline) => {
+            objective.ever_timed |= deadline.is_some();
             objective.countdown_as_set = deadline.as_ref().and_then(|it| it.countdown);
             brief.deadline = deadline;
         }

@@ -23,7 +23,9 @@ impl Decide for PastSessions {
             AnyEvent::Story(story::Event::SessionStarted { number, .. }) => Some(*number),
             _ => None,
         });
-        let Some(key) = started else { return Ok(()) };
+        let sessions = &turn.state.past_sessions;
+        let is_renumbered = !sessions.past.is_empty() || !sessions.played.is_empty();
+        let Some(key) = started.filter(|_| is_renumbered) else { return Ok(()) };
         let past = turn
             .state
             .past_sessions

@@ -169,7 +169,6 @@ pub(crate) fn in_stretch(teller: &Teller, since: Position, at: Position) -> Vec<
     let (sight, state) = (teller.sight, teller.sight.state);
     let told = state.threats.by_id.iter().filter_map(|(id, today)| {
         let (target, stood) = (Target::Threat(id.clone()), state.threat_at(id, at)?);
-        let name = teller.mentioned(target.clone(), at)?;
         // The tick that filled it may be what was corrected.
         let is_news = |ended: Position| {
             let with_cause = [ended, Position(ended.0, ended.1.saturating_sub(1))];
@@ -177,12 +176,9 @@ pub(crate) fn in_stretch(teller: &Teller, since: Position, at: Position) -> Vec<
                 && sight.reaches(today.told_from, ended)
                 && !with_cause.iter().any(|at| state.is_corrected(*at))
         };
-        stood.ended.is_none_or(is_news).then(|| {
-            (
-                name,
-                outlook(teller, &target, stood, stood.ended.unwrap_or(at)),
-            )
-        })
+        stood.ended.is_none_or(is_news).then_some(())?;
+        let name = teller.mentioned(target.clone(), at)?;
+        Some((name, outlook(teller, &target, stood, stood.ended.unwrap_or(at))))
     });
     told.collect()
 }

@@ -10,6 +10,14 @@ use crate::{
     sight::Sight,
 };
 
+/// The pictures of a text as one audience gets it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Shown {
+    pub by_name: Vec<(Text, Id)>,
+    /// A file's name may tell a secret, and the Monitor sees only its picture. So players never read it.
+    pub nameless: bool,
+}
+
 /// A name keeps the picture that it `already` had. Only the Monitor's texts find further ones,
 /// or a player could ask for a hidden picture by guessing its name.
 pub(super) fn bind(writer: Sight, text: &str, already: &[Piece]) -> Vec<Piece> {
@@ -38,9 +46,9 @@ pub(super) fn bind(writer: Sight, text: &str, already: &[Piece]) -> Vec<Piece> {
 }
 
 /// Those of a text's pictures that are left in what an audience gets of it.
-pub(super) fn within(prose: &Prose, writing: &[Piece]) -> Vec<(Text, Id)> {
+pub(super) fn within(prose: &Prose, writing: &[Piece], sight: Sight) -> Shown {
     if bound(writing).next().is_none() {
-        return Vec::new();
+        return Shown::default();
     }
     let document = prose.document();
     let left: HashSet<_> = document
@@ -49,8 +57,8 @@ pub(super) fn within(prose: &Prose, writing: &[Piece]) -> Vec<(Text, Id)> {
         .map(|it| it.name.as_str())
         .collect();
     let kept = bound(writing).filter(|(typed, _)| left.contains(typed.as_str()));
-    kept.map(|(typed, id)| (typed.clone(), id.clone()))
-        .collect()
+    let by_name: Vec<_> = kept.map(|(typed, id)| (typed.clone(), id.clone())).collect();
+    Shown { nameless: !sight.is_monitor() && !by_name.is_empty(), by_name }
 }
 
 /// Whether a picture is in a part of a text that this audience reads.

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::{Piece, Read, Reader, Span, pictures};
 use crate::{
-    kernel::{Id, Target, Text},
+    kernel::{Id, Target},
     sight::Sight,
 };
 
@@ -17,7 +17,7 @@ use crate::{
 /// made then, so that building and comparing views renders nothing.
 #[derive(Debug, Clone, PartialEq, TS)]
 #[ts(export, type = "string")]
-pub struct Prose(pub Vec<Span>, pub(super) Vec<(Text, Id)>);
+pub struct Prose(pub Vec<Span>, pub(super) pictures::Shown);
 
 impl Prose {
     /// As much of the dialect as pulldown-cmark reads by itself.
@@ -54,30 +54,36 @@ impl Prose {
                 _ => spans.extend((!text.is_empty()).then(|| text.into())),
             }
         });
-        let mut prose = Self(spans, Vec::new());
-        prose.1 = pictures::within(&prose, writing);
+        let mut prose = Self(spans, pictures::Shown::default());
+        prose.1 = pictures::within(&prose, writing, sight);
         prose
     }
 
     /// The ids of the pictures that it shows.
     pub fn pictures(&self) -> impl Iterator<Item = &Id> {
-        self.1.iter().map(|(_, id)| id)
+        self.1.by_name.iter().map(|(_, id)| id)
     }
 
     /// The id of one of its document's pictures, if the campaign has it.
     pub fn picture(&self, picture: &Picture) -> Option<&Id> {
-        self.1
-            .iter()
-            .find(|(typed, _)| *typed == picture.name)
+        self.1.by_name.iter().find(|(typed, _)| *typed == picture.name)
             .map(|(_, id)| id)
     }
 
     /// What it says. A [`prose::Node::Name`] gives the index of its span.
     pub fn document(&self) -> Document {
-        Document::read(self.0.iter().map(|span| match span.link {
+        let mut document = Document::read(self.0.iter().map(|span| match span.link {
             Some(_) => Part::Name(&span.text),
             None => Part::Typed(&span.text),
-        }))
+        }));
+        if self.1.nameless {
+            document.change_pictures(|it| {
+                if it.caption.is_empty() && self.picture(it).is_some() {
+                    it.caption = "Picture".into();
+                }
+            });
+        }
+        document
     }
 
     /// The note as Markdown, with each link written by `link`. It may still hold raw HTML.

@@ -137,6 +137,18 @@ impl Document {
         all.join(" ")
     }
 
+    pub fn change_pictures(&mut self, mut change: impl FnMut(&mut Picture)) {
+        let footnotes = self.footnotes.iter_mut().flat_map(|it| &mut it.nodes);
+        let mut waiting: Vec<_> = self.nodes.iter_mut().chain(footnotes).collect();
+        while let Some(node) = waiting.pop() {
+            match node {
+                Node::Picture(picture) => change(picture),
+                Node::Group(_, nodes) => waiting.extend(nodes),
+                _ => {}
+            }
+        }
+    }
+
     pub fn pictures(&self) -> Vec<&Picture> {
         let footnotes = self.footnotes.iter().flat_map(|it| &it.nodes);
         let mut waiting: Vec<_> = self.nodes.iter().chain(footnotes).rev().collect();

@@ -26,6 +26,8 @@ pub(crate) struct Objective {
     pub told_from: Option<Position>,
     /// Its deadline's countdown, before any of it ran down.
     pub countdown_as_set: Option<Countdown>,
+    /// Whether it has ever had a deadline. It spares a recap from looking through every wording.
+    pub ever_timed: bool,
     /// The record that last changed it.
     pub changed: u32,
 }
@@ -66,6 +68,7 @@ pub(crate) struct Credit {
 impl Objective {
     pub fn new(brief: Arc<Brief>, begun: Option<Position>) -> Self {
         Self {
+            ever_timed: brief.deadline.is_some(),
             countdown_as_set: brief.deadline.as_ref().and_then(|it| it.countdown),
             brief,
             credit: Arc::default(),

@@ -73,6 +73,7 @@ impl List {
 pub(super) fn summary(teller: &Teller, since: Position, at: Position) -> Summary {
     let (sight, state) = (teller.sight, teller.sight.state);
     let (mut won, mut lost, mut hanging) = (Vec::new(), Vec::new(), Vec::new());
+    let mut under_time = Vec::new();
     for (id, objective) in state.objectives.iter() {
         if objective.begun > Some(at)
             || !sight.shows(objective)
@@ -82,7 +83,10 @@ pub(super) fn summary(teller: &Teller, since: Position, at: Position) -> Summary
         }
         let stood = state.objectives.stood_after(id, objective, at.0);
         match stood.ended {
-            None => hanging.push((id, stood)),
+            None => {
+                hanging.push((id, stood));
+                under_time.extend(objective.ever_timed.then_some((id, stood)));
+            }
             Some((ended, _)) if ended < since || !sight.reaches(objective.told_from, ended) => {}
             Some((ended, how)) if how.is_earlier() || was_a_mistake(state, ended) => {}
             Some((_, ending)) if ending.is_completion() => won.push(id),
@@ -157,7 +161,7 @@ pub(super) fn summary(teller: &Teller, since: Position, at: Position) -> Summary
                 ..objective(id)?
             })
         }),
-        deadlines: hanging
+        deadlines: under_time
             .iter()
             .filter_map(timed)
             .take(LONGEST_LIST)
