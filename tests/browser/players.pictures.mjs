@@ -61,6 +61,10 @@ test('the players’ screens', async (t) => {
   const tv = await open(`${await app.link()}#tv`, SCREEN);
   await tv.locator('[data-objective=relight]').waitFor();
   await take(tv, 'table');
+  await play({ do: 'show_on_table', page: 'seventh-lamp' });
+  await tv.waitForFunction(() => document.querySelector('.handout img')?.naturalWidth);
+  await take(tv, 'handout');
+  await play({ do: 'clear_table' });
 
   const phone = await open(await app.link('Odile Karsh'), HANDSET);
   await phone.locator('[data-objective=relight]').waitFor();

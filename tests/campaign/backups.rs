@@ -63,9 +63,12 @@ fn a_backup_that_lacks_anything_is_never_restored() {
         restore(lines[..keep].join("\n")).unwrap_err();
         restore([&lines[..keep], &lines[keep + 1..]].concat().join("\n")).unwrap_err();
     }
-    let without_last_record = [&lines[..lines.len() - 2], &lines[lines.len() - 1..]]
-        .concat()
-        .join("\n");
+    // The pictures follow the records.
+    let last = lines
+        .iter()
+        .rposition(|it| it.contains(r#""events":"#))
+        .unwrap();
+    let without_last_record = [&lines[..last], &lines[last + 1..]].concat().join("\n");
     assert!(
         restore(without_last_record)
             .unwrap_err()

@@ -12,6 +12,8 @@ use campaign::{
 use serde_json::{Value, json};
 use throughline_tests::command;
 
+use crate::frozen::{copy, holds};
+
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("fixtures/format-1")
@@ -20,36 +22,6 @@ fn fixture(name: &str) -> PathBuf {
 
 fn text(name: &str) -> String {
     fs::read_to_string(fixture(name)).unwrap()
-}
-
-fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() {
-            copy(&from, &to)
-        } else {
-            fs::copy(from, to).map(drop).unwrap()
-        }
-    }
-}
-
-/// Later releases may add fields, and must keep these.
-#[track_caller]
-fn holds(today: &Value, frozen: &Value, path: &str) {
-    match frozen {
-        Value::Object(fields) => fields
-            .iter()
-            .for_each(|(key, value)| holds(&today[key], value, &format!("{path}.{key}"))),
-        Value::Array(items) => {
-            assert_eq!(today.as_array().map(Vec::len), Some(items.len()), "{path}");
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(index, item)| holds(&today[index], item, &format!("{path}[{index}]")));
-        }
-        _ => assert_eq!(today, frozen, "{path}"),
-    }
 }
 
 fn is_whole(live: &Live) {

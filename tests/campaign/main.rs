@@ -10,6 +10,8 @@ mod corrections;
 mod damage;
 mod engagements;
 mod format_1;
+mod format_2;
+mod frozen;
 mod hidden_words;
 mod importing;
 mod journal;

@@ -150,9 +150,25 @@ fn a_name_given_later_changes_no_old_note() {
 fn players_never_read_the_name_of_a_pictures_file() {
     let mut table = with_map();
     table.play(json!({"do": "note", "text": "Look: ![[Old Map.png]]"}));
-    let edition = journal::Journal::of(&table.campaign, &Audience::Players, None, journal::TimeZone::UTC).unwrap();
-    let found = json!(table.campaign.search_as(&Audience::Players, "map").unwrap().entries);
-    for sent in [table.view("players").to_string(), edition.markdown(), edition.book()] {
+    let edition = journal::Journal::of(
+        &table.campaign,
+        &Audience::Players,
+        None,
+        journal::TimeZone::UTC,
+    )
+    .unwrap();
+    let found = json!(
+        table
+            .campaign
+            .search_as(&Audience::Players, "map")
+            .unwrap()
+            .entries
+    );
+    for sent in [
+        table.view("players").to_string(),
+        edition.markdown(),
+        edition.book(),
+    ] {
         assert!(sent.contains("Look:") && !sent.contains("Old Map"));
     }
     assert_eq!(found, json!([]));
