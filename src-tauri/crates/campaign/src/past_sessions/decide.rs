@@ -25,7 +25,9 @@ impl Decide for PastSessions {
         });
         let sessions = &turn.state.past_sessions;
         let is_renumbered = !sessions.past.is_empty() || !sessions.played.is_empty();
-        let Some(key) = started.filter(|_| is_renumbered) else { return Ok(()) };
+        let Some(key) = started.filter(|_| is_renumbered) else {
+            return Ok(());
+        };
         let past = turn
             .state
             .past_sessions

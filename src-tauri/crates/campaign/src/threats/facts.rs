@@ -178,7 +178,10 @@ pub(crate) fn in_stretch(teller: &Teller, since: Position, at: Position) -> Vec<
         };
         stood.ended.is_none_or(is_news).then_some(())?;
         let name = teller.mentioned(target.clone(), at)?;
-        Some((name, outlook(teller, &target, stood, stood.ended.unwrap_or(at))))
+        Some((
+            name,
+            outlook(teller, &target, stood, stood.ended.unwrap_or(at)),
+        ))
     });
     told.collect()
 }

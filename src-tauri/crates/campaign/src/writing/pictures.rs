@@ -57,8 +57,13 @@ pub(super) fn within(prose: &Prose, writing: &[Piece], sight: Sight) -> Shown {
         .map(|it| it.name.as_str())
         .collect();
     let kept = bound(writing).filter(|(typed, _)| left.contains(typed.as_str()));
-    let by_name: Vec<_> = kept.map(|(typed, id)| (typed.clone(), id.clone())).collect();
-    Shown { nameless: !sight.is_monitor() && !by_name.is_empty(), by_name }
+    let by_name: Vec<_> = kept
+        .map(|(typed, id)| (typed.clone(), id.clone()))
+        .collect();
+    Shown {
+        nameless: !sight.is_monitor() && !by_name.is_empty(),
+        by_name,
+    }
 }
 
 /// Whether a picture is in a part of a text that this audience reads.

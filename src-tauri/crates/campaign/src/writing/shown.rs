@@ -66,7 +66,10 @@ impl Prose {
 
     /// The id of one of its document's pictures, if the campaign has it.
     pub fn picture(&self, picture: &Picture) -> Option<&Id> {
-        self.1.by_name.iter().find(|(typed, _)| *typed == picture.name)
+        self.1
+            .by_name
+            .iter()
+            .find(|(typed, _)| *typed == picture.name)
             .map(|(_, id)| id)
     }
 
