@@ -49,6 +49,7 @@ fn run() -> Result<(), Box<dyn Error>> {
                 .with_denylist(&[TABLE])
                 .build(),
         )
+        .plugin(screens::staying())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_opener::init())
         .append_invoke_initialization_script(include_str!("browser-keys.js"))

@@ -3,9 +3,21 @@
 use std::{borrow::Cow, iter};
 
 use tauri::{
-    Assets, Wry,
+    Assets, Url, Wry,
+    plugin::{self, TauriPlugin},
     utils::assets::{AssetKey, AssetsIter, CspHash},
 };
+
+/// Keeps every window on these screens. WebKit would go to a file that is dropped where nothing takes it.
+pub fn staying() -> TauriPlugin<Wry> {
+    // Windows serves them from a host, and the export's preview is `about:srcdoc`.
+    let is_ours = |to: &Url| {
+        matches!(to.scheme(), "tauri" | "about") || to.host_str() == Some("tauri.localhost")
+    };
+    plugin::Builder::new("staying")
+        .on_navigation(move |_, to| is_ours(to))
+        .build()
+}
 
 pub struct Screens;
 

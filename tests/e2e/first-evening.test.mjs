@@ -39,7 +39,7 @@ test('the first evening goes as the manual says', async (t) => {
   await app.see('The east wall holds', '.journal .entry');
   await picture('first-board');
 
-  await app.desktop.copy(join(root, 'campaigns/sample-pictures/reach.jpg'), 'image/jpeg');
+  await app.desktop.copy(join(root, 'src-tauri/icons/128x128.png'), 'image/png');
   await app.click('Note', '.note-box');
   await app.desktop.keys('Throughline$', 'ctrl+v');
   await until('the picture in the note', () =>
@@ -89,6 +89,6 @@ test('the first evening goes as the manual says', async (t) => {
   await app.answerFileDialog('Export', file);
   await app.see('Exported to');
   const book = readFileSync(file, 'utf8');
-  assert.match(book, /The east wall holds[^]*<img[^>]*data:image\/jpeg[^]*Game session 1 ends/);
+  assert.match(book, /The east wall holds[^]*<img[^>]*data:image\/[^]*At the close/);
   assert.doesNotMatch(book, /traitor/);
 });

@@ -2,6 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { freePort, fromUi, until } from '../../browser/harness/tools.mjs';
 
@@ -105,6 +106,28 @@ export class Desktop {
     this.#spawn('xclip', ['-quiet', '-selection', 'clipboard', '-target', type, file]);
     const offered = () => this.run('xclip', '-out', '-selection', 'clipboard', '-target', 'TARGETS');
     await until('the clipboard', async () => (await offered()).includes(type));
+  }
+
+  /** Drags a file from another program to a spot on the screen, and lets go once `arrived` says so. */
+  async drop(file, { x, y }, arrived) {
+    const program = join(this.env.XDG_RUNTIME_DIR, 'drag-source');
+    const gtk = await this.run('pkg-config', '--cflags', '--libs', 'gtk+-3.0');
+    await this.run('cc', join(import.meta.dirname, 'drag-source.c'), '-o', program, ...gtk.split(' '));
+    const source = this.#spawn(program, [pathToFileURL(file).href]);
+    let pressed = false;
+    source.stdout.on('data', () => (pressed = true));
+    await until('the other program to take the pointer', async () => {
+      const from = await this.shape('Drag source');
+      if (!pressed)
+        await this.run('xdotool', 'mousemove', from.x + 60, from.y + 60, 'mouseup', 1, 'mousedown', 1);
+      return pressed;
+    });
+    let step = 0;
+    await until('the file to arrive', () =>
+      this.run('xdotool', 'mousemove', x + (step++ % 2), y).then(arrived),
+    );
+    await this.run('xdotool', 'mouseup', 1);
+    await until('the drag to end', () => source.exitCode !== null);
   }
 
   /** Starts a program that nothing drives. */

@@ -6,16 +6,29 @@ import { call } from './backend';
 /** One byte past Rust's limit, so that a film is refused without being read whole. */
 const MOST_SENT = 25 * 2 ** 20 + 1;
 
-const sent = (file: File) => ({ name: file.name, file: file.slice(0, MOST_SENT) });
+/** WebKit on Linux tells only where a dropped file is, so Rust reads it. */
+class FileAt extends File {
+  constructor(readonly path: string) {
+    super([], path.split('/').at(-1) ?? '');
+  }
+}
+
+function filesIn(data: DataTransfer | null): File[] {
+  if (data?.files.length || !data?.types.includes('text/uri-list')) return [...(data?.files ?? [])];
+  const address = new DOMParser().parseFromString(data.getData('text/html'), 'text/html').body.textContent;
+  return address?.startsWith('file:///') ? [new FileAt(decodeURIComponent(new URL(address).pathname))] : [];
+}
 
 /** Gives its id. */
 export function storePicture(file: File): Promise<string> {
-  return call('store_picture', sent(file));
+  return file instanceof FileAt
+    ? call('store_picture_at', { path: file.path })
+    : call('store_picture', { name: file.name, file: file.slice(0, MOST_SENT) });
 }
 
 /** Gives what to type for it in a text. */
-export function embedPicture(file: File): Promise<string> {
-  return call('embed_picture', sent(file));
+export async function embedPicture(file: File): Promise<string> {
+  return call('embed_picture', { name: file.name, picture: await storePicture(file) });
 }
 
 const arriving = new Set<Promise<boolean>>();
@@ -62,11 +75,17 @@ export function takingFiles(take: (files: File[]) => void) {
         stop,
       );
     function receive(event: Event, data: DataTransfer | null) {
-      if (!data?.files.length) return;
+      const files = filesIn(data);
+      if (!files.length) return;
       event.preventDefault();
-      take([...data.files]);
+      take(files);
     }
-    on('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+    on(
+      'dragover',
+      (event) =>
+        event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/uri-list') &&
+        event.preventDefault(),
+    );
     on('drop', (event) => receive(event, event.dataTransfer));
     on('paste', (event) => {
       const data = event.clipboardData;

@@ -4,6 +4,7 @@ import type { PictureSize } from "../PictureSize";
 
 export type Requests = {
   store_picture: { takes: [{ name: string; file: Blob }]; gives: Id };
-  embed_picture: { takes: [{ name: string; file: Blob }]; gives: string };
+  store_picture_at: { takes: [{ path: string }]; gives: Id };
+  embed_picture: { takes: [{ name: string; picture: Id }]; gives: string };
   picture: { takes: [{ picture: Id; size: PictureSize }]; gives: Blob };
 };

@@ -1,5 +1,7 @@
 //! Requests for pictures, which are pasted, dropped or chosen in the window.
 
+use std::path::PathBuf;
+
 use campaign::{Id, PictureSize, Result, view::Audience};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -11,7 +13,8 @@ use crate::{
 
 requests! {
     store_picture(name, file),
-    embed_picture(name, file),
+    store_picture_at(path),
+    embed_picture(name, picture),
     picture(picture, size),
 }
 
@@ -26,9 +29,13 @@ fn store_picture(app: &App, name: String, Bytes(file): Bytes) -> Result<Id> {
     Ok(app.live()?.pictures().add(&name, &file)?.id.as_str().into())
 }
 
-/// Stores it under a name that no other picture has, and gives what to type for it in a text.
-fn embed_picture(app: &App, name: String, file: Bytes) -> Result<String> {
-    let (picture, live) = (store_picture(app, name.clone(), file)?, app.live()?);
+fn store_picture_at(app: &App, path: PathBuf) -> Result<Id> {
+    Ok(app.live()?.pictures().add_file(&path)?.id.as_str().into())
+}
+
+/// Gives a stored picture a name that no other has, and answers with what to type for it in a text.
+fn embed_picture(app: &App, name: String, picture: Id) -> Result<String> {
+    let live = app.live()?;
     let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
     let is_mark = |letter: char| letter.is_control() || "[]|#^%<>`/\\".contains(letter);
     let stem: String = stem

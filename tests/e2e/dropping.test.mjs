@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { launch, until } from './harness/app.mjs';
+import { root } from '../browser/harness/tools.mjs';
+
+test('a dropped file becomes a picture, and never takes the window away', async (t) => {
+  const app = await launch(t, { campaigns: { Saga: [] } });
+  const file = join(app.home, 'Old map #2.jpg');
+  copyFileSync(join(root, 'campaigns/sample-pictures/reach.jpg'), file);
+  await app.resize(1280, 760);
+  await app.run(() => addEventListener('dragover', () => (window.dragged += 1), true));
+  async function dropOn(name) {
+    await app.run(() => (window.dragged = 0));
+    await app.desktop.drop(file, await app.spotOf(name), () => app.run(() => window.dragged > 2));
+  }
+
+  await dropOn('Open the sample');
+  await app.click('Saga');
+  await dropOn('Note');
+  await until('the picture in the note', () =>
+    app.run(() => document.querySelector('.note-box textarea').value === '![[Old map  2.jpg]]\n'),
+  );
+  await dropOn('Drafts');
+  await app.click('Make a secret page');
+  await until('the page’s picture', () => app.run(() => document.querySelector('.screen img')?.naturalWidth));
+  assert.ok(await app.run(() => window.dragged));
+});
