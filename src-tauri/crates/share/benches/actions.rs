@@ -35,7 +35,7 @@ fn main() {
 fn measure(battles: usize, rounds: usize) {
     let holders = (0..LINKS).map(|n| match n < battles {
         true => {
-            json!({"do": "set_up_battle", "id": n.to_string(), "mission": "galactica/power-relays",
+            json!({"do": "set_up_battle", "id": n.to_string(), "mission": "legions-imperialis/battle",
                        "armies": {"a": format!("Army {n}"), "b": format!("Host {n}")}})
         }
         false => json!({"do": "add_legend", "id": n.to_string(), "name": format!("Legend {n}")}),
