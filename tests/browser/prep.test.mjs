@@ -40,7 +40,9 @@ test('an evening is planned, ordered by hand and by key, and run from the board'
   await app.page.mouse.up();
   await seeOrder(app, 'At the river gate', 'The poisoned feast', 'The cellar');
   await grip('The cellar').focus();
-  await app.press(Key.ARROW_UP, Key.ARROW_UP, Key.ARROW_UP, Key.ARROW_DOWN);
+  await app.press(Key.ARROW_UP, Key.ARROW_UP, Key.ARROW_UP);
+  await seeOrder(app, 'The cellar', 'At the river gate', 'The poisoned feast');
+  await app.press(Key.ARROW_DOWN);
   await seeOrder(app, 'At the river gate', 'The cellar', 'The poisoned feast');
 
   const add = (what) => app.click('Add a draft', gate).then(() => app.click(what));

@@ -87,7 +87,7 @@ async function measure(commands) {
 }
 
 const rows = {};
-for (const commands of process.argv[2]?.split(',').map(Number) ?? [0, 1000, 10000, 100000]) {
+for (const commands of process.argv[2]?.split(',').map(Number) ?? [0, 1000, 100000]) {
   const { launches, memory, clicks } = await measure(commands);
   rows[commands ? `${commands} commands` : 'An empty window'] = {
     'launch, ms': Math.round(at(launches, 50)),
