@@ -16,6 +16,7 @@ const WAITS = new RegExp(
 
 const REAL_ONES = source('app/monitor/later.ts');
 const STAND_IN = '\0stand-in:';
+const FIRST_VIEW = source('app/monitor/first-view.ts');
 
 export function splitMonitor() {
   const files = readdirSync(source(''), { recursive: true }).map(source);
@@ -24,6 +25,20 @@ export function splitMonitor() {
     name: 'split-monitor',
     apply: 'build',
     enforce: 'pre',
+    // A script of its own asks for the first view, which Rust then makes while the board's script is read.
+    buildStart() {
+      this.emitFile({
+        type: 'chunk',
+        id: FIRST_VIEW,
+        name: 'first-view',
+        preserveSignature: 'allow-extension',
+      });
+    },
+    transformIndexHtml(_, { bundle }) {
+      const { fileName } = Object.values(bundle).find((file) => file.facadeModuleId === FIRST_VIEW);
+      const attrs = { type: 'module', async: true, crossorigin: true, src: `./${fileName}` };
+      return [{ tag: 'script', attrs }];
+    },
     resolveId(path, importer) {
       if (!path.startsWith('.') || !importer) return null;
       const number = waiting.indexOf(normalizePath(join(importer, '..', path)));

@@ -260,3 +260,38 @@ test('the Monitor copies the recap, with a paragraph of their own', async (t) =>
     'Harbour, game session 1: The flood\n\nNext week, the sea wall.\n\nWon: Hold the gate.',
   );
 });
+
+test('a phone reads the past game sessions, and loses one that is removed', async (t) => {
+  const past = (title, date, more) => ({
+    do: 'add_past_session',
+    title,
+    date,
+    text: `${title} burned.`,
+    ...more,
+  });
+  const app = await launch(t, {
+    campaigns: {
+      Moved: [
+        past('The mill', '2024-02-20'),
+        past('The granary', '2024-02-27'),
+        past('The plot', '2024-03-05', { visibility: 'secret' }),
+      ],
+    },
+  });
+  await app.click('Moved');
+  await app.click('Chronicle');
+  await app.see(/The plot Secret .* The granary (?!Secret)/, '[aria-label="Game sessions"]');
+  const phone = await devices(t)(await app.link(), SMALL_PHONE);
+  await tab(phone, 'Journal');
+  await phone.getByText('Game session 1: The mill').tap();
+  await phone.getByText('The mill burned.').waitFor();
+  await phone.getByText('Game session 2: The granary').tap();
+  await phone.getByText('The granary burned.').waitFor();
+  await phone.getByRole('button', { name: 'Save the book' }).waitFor();
+  assert.doesNotMatch(await phone.innerText('body'), /plot|mill burned|Nothing has happened/);
+  await picture(phone, 'past-sessions-phone');
+  await assertSound(phone);
+
+  await app.ask('play', { command: { do: 'remove_past_session', session: 2 } });
+  await phone.getByText('The granary burned.').waitFor({ state: 'detached' });
+});

@@ -76,3 +76,24 @@ fn the_backup_restores_and_plays_on() {
             .unwrap(),
     );
 }
+
+#[test]
+fn a_store_with_long_texts_opens_and_backs_up_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    copy(&fixture("long-texts"), folder.path());
+    let shelf = Shelf::new(folder.path());
+    let (live, backup) = (
+        shelf.open(&shelf.find("Long texts").unwrap()).unwrap(),
+        folder.path().join("backup"),
+    );
+    live.back_up(&backup).unwrap();
+    let restored = shelf
+        .open(&shelf.restore(&backup, Some("Again")).unwrap())
+        .unwrap();
+    for live in [live, restored] {
+        let page = live.read(|it| it.chronicle(&Audience::Monitor).unwrap().pages.remove(0));
+        let words = [page.page.text, page.private_notes.unwrap()].map(|it| json!(it).to_string());
+        assert_eq!(words[0].matches("The tide turns.").count(), 100);
+        assert_eq!(words[1].matches("The bell is a lie.").count(), 100);
+    }
+}

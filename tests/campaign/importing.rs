@@ -474,6 +474,8 @@ fn an_import_stays_inside_its_folder() {
 #[test]
 fn a_cancelled_import_leaves_the_campaign_as_it_was() {
     let (home, folder) = (Home::new("River"), read(VAULT));
+    let portrait = Path::new(VAULT).join("z_Assets/Oda portrait.png");
+    let own = home.live.pictures().add_file(&portrait).unwrap();
     let held = home.live.read(|it| it.holdings());
     let stop = |done, of| {
         if done + 1 < of {
@@ -485,6 +487,7 @@ fn a_cancelled_import_leaves_the_campaign_as_it_was() {
     let stopped = folder.import(&home.live, &folder.preview(&held).choices(), &stop);
     assert_eq!(stopped.unwrap_err().message, "Cancelled.");
     assert_eq!(home.live.read(|it| it.holdings()), held);
+    assert_eq!(home.live.pictures().ids(), [own.id]);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod hidden_words;
 mod importing;
 mod journal;
 mod layers;
+mod long_texts;
 mod mistakes;
 mod pages;
 mod party;

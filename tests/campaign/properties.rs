@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use campaign::{
     Campaign, Command, Shelf,
-    view::{Audience, Scope},
+    view::{Audience, Entry, Scope, facts::Facts},
 };
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -96,6 +96,34 @@ proptest! {
             let _ = table.campaign.would_show(next.clone(), now, rng);
             prop_assert!(table.campaign == before, "{next:?}");
             let _ = table.campaign.play(next, now, rng);
+        }
+    }
+
+    /// The whole journal carries what is open from one game session to the next, and a page looks afresh.
+    #[test]
+    fn a_recap_reads_the_same_on_its_page_and_in_the_whole_journal(seed: u64) {
+        let (rng, mut table) = (&mut StdRng::seed_from_u64(seed), Table::new(party()));
+        for step in 1..=240 {
+            let _ = table.attempt(anything(rng, &table.campaign));
+            if step % 12 == 0 {
+                let _ = table.attempt(json!({"do": pick(rng, &["start_session", "start_session", "end_session"])}));
+            }
+        }
+        let summaries = |entries: Vec<Entry>| -> Vec<_> {
+            let is_played = |it: &Entry| matches!(it.facts, Facts::Story(_)) && !it.lines.is_empty();
+            entries.into_iter().filter(is_played).map(|it| (it.id, it.lines)).collect()
+        };
+        for audience in [Audience::Monitor, Audience::Players, LEGENDS[0].into()] {
+            let mut paged = match audience {
+                Audience::Monitor => table.campaign.monitor_view(Scope::Board).journal,
+                _ => table.campaign.players_view(&audience, Scope::Board).unwrap().journal,
+            };
+            while let older @ [_, ..] = &table.campaign.journal_before(&audience, paged[0].time).unwrap().entries[..] {
+                paged.splice(..0, older.iter().cloned());
+            }
+            let whole = summaries(table.campaign.chronicle(&audience).unwrap().entries);
+            prop_assert!(audience != Audience::Monitor || !whole.is_empty());
+            prop_assert_eq!(summaries(paged), whole);
         }
     }
 

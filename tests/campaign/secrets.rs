@@ -112,7 +112,8 @@ fn visible_move(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
             rng,
         );
     }
-    let command = match rng.gen_range(0..22) {
+    let command = match rng.gen_range(0..23) {
+        22 => return add_past_sessions_apart(tables, rng),
         21 => return plan_apart_and_start(tables, rng),
         17 => on_threat(rng, VEILED_THREAT, &SHOWN, "veiled"),
         18.. => on_threat(rng, THREAT, &SHOWN, "public"),
@@ -233,6 +234,17 @@ fn plan_apart_and_start(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
             .all(|it| play_both(tables, [it.clone(), it], rng))
 }
 
+/// Both add a past game session, whose number is no secret. Its title and its hidden words differ.
+fn add_past_sessions_apart(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
+    let (date, shown) = (pick(rng, &["2025-03-01", "2025-06-14"]), words(rng));
+    let is_public = rng.gen_bool(0.6);
+    let sessions = [(); 2].map(|()| match is_public {
+        true => json!({"do": "add_past_session", "date": date, "title": shown, "text": format!("{shown} %%{}%%", words(rng))}),
+        false => json!({"do": "add_past_session", "date": date, "title": words(rng), "text": words(rng), "visibility": "secret"}),
+    });
+    play_both(tables, sessions, rng)
+}
+
 /// Hides a shown objective and takes that back, by a reveal or by undo.
 fn hide_for_a_while(tables: &mut [Table; 2], rng: &mut StdRng) -> bool {
     let shown = pick(rng, &SHOWN);
@@ -259,7 +271,15 @@ fn secret_move(table: &mut Table, viewer: &str, rng: &mut StdRng) -> bool {
     } else {
         "secret"
     };
-    let command = match rng.gen_range(0..29) {
+    let command = match rng.gen_range(0..32) {
+        // Number 0 moves no other up.
+        31 => {
+            json!({"do": "add_past_session", "number": 0, "date": "2020-01-01", "title": words(rng), "text": words(rng), "visibility": "secret"})
+        }
+        30 => {
+            json!({"do": "add_past_note", "session": rng.gen_range(0..4), "text": words(rng), "visibility": "secret"})
+        }
+        29 => json!({"do": "remove_past_session", "session": 0}),
         26.. => on_plan(rng, &ALL, "public"),
         19 | 20 => on_threat(rng, VEILED_THREAT, &ALL, "veiled"),
         21 if table.seen("monitor", "threats", THREAT)["against"].is_null() => {
@@ -339,7 +359,8 @@ proptest! {
         let [one, other] = tables.each_ref().map(|Table { campaign, .. }| {
             let found = ["w", "ana", "stability"].map(|words| campaign.search_as(&audience, words));
             let scoring = ["ford", "pass"].map(|id| (campaign.scoring(&id.into()), campaign.mission_being_fought(&id.into())));
-            json!([found, scoring, campaign.latest_entries(&audience, 160)])
+            let past: Vec<_> = (0..40).map(|number| campaign.past_sessions(&audience, Some(number))).collect();
+            json!([found, scoring, past, campaign.latest_entries(&audience, 160)])
         });
         prop_assert_eq!(one, other);
         prop_assert!(visible > 30 && secret > 30);

@@ -8,6 +8,7 @@ use std::{
 };
 
 const SOURCES: &[&str] = &[
+    "old-browsers.js",
     "split-monitor.js",
     "src",
     "package-lock.json",

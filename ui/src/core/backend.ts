@@ -12,7 +12,7 @@ export type Gives<Name extends RequestName> = Requests[Name]['gives'];
 
 const listeners = new Set<(event: AppEvent) => void>();
 
-export const { call, addressOf } = openDoor<Requests>({ ask: 'ask', hear: 'hear' }, (event) =>
+export const { call, callFirst, addressOf } = openDoor<Requests>({ ask: 'ask', hear: 'hear' }, (event) =>
   listeners.forEach((listener) => listener(event)),
 );
 

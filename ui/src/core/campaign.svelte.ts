@@ -1,6 +1,5 @@
 // The open campaign as the Monitor sees it. Rust sends the whole view once, and then only what changed.
 
-import type { Changes } from '../generated/Changes';
 import type { Command } from '../generated/Command';
 import type { Entry } from '../generated/Entry';
 import type { LegendView } from '../generated/LegendView';
@@ -14,7 +13,7 @@ import { announce } from '../kit/announce';
 import { messageOf } from '../kit/attempt.svelte';
 import { changed } from '../kit/changes';
 import { spoken } from '../kit/spoken';
-import { call, hasCode } from './backend';
+import { call, hasCode, type Gives } from './backend';
 import ShowingQuestion from './ShowingQuestion.svelte';
 import { askOver, notify, orNotify, stage } from './stage.svelte';
 
@@ -24,20 +23,12 @@ function byId<T extends { id: string }>(items: T[]): Map<string, T> {
   return new Map(items.map((item) => [item.id, item]));
 }
 
-/** Sets only the fields that differ, so that a tick redraws one tracker and does not sort the board again. */
-function patch(objective: MonitorObjective, fresh: MonitorObjective) {
-  const differing = Object.entries(fresh).filter(
-    ([field, value]) => JSON.stringify(value) !== JSON.stringify(objective[field as keyof MonitorObjective]),
-  );
-  Object.assign(objective, Object.fromEntries(differing));
-}
-
 class Campaign {
   /** Set while one is open. The other fields are read only then. */
   id = $state<string>();
   legends = $state.raw<LegendView[]>([]);
-  /** Open ones, drafts and those that have just ended. Each is changed in place. */
-  objectives = $state<MonitorObjective[]>([]);
+  /** Open ones, drafts and those that have just ended. */
+  objectives = $state.raw<MonitorObjective[]>([]);
   /** Those that loom, drafts and those that have just ended. */
   threats = $state.raw<ThreatView[]>([]);
   owed = $state.raw<OwedView[]>([]);
@@ -67,7 +58,10 @@ class Campaign {
   }
 
   async open(id: string) {
-    const { table, ...lists } = await call('open_campaign', { id });
+    this.show(id, await call('open_campaign', { id }));
+  }
+
+  show(id: string, { table, ...lists }: Gives<'open_campaign'>) {
     Object.assign(this, lists, { id, overview: table });
   }
 
@@ -105,23 +99,13 @@ class Campaign {
     this.revision += 1;
     if (!update) return;
     this.legends = changed(this.legends, update.legends);
-    if (update.objectives) this.#changeObjectives(update.objectives);
+    this.objectives = changed(this.objectives, update.objectives);
     this.threats = changed(this.threats, update.threats);
     this.owed = changed(this.owed, update.owed);
     this.journal = changed(this.journal, update.journal);
     // The notice's Undo must never take back some later step.
     if (stage.notice?.undoable && update.table?.undo !== undefined) stage.notice = undefined;
     Object.assign(this.overview, update.table);
-  }
-
-  #changeObjectives({ put, order }: Changes<MonitorObjective>) {
-    const added: MonitorObjective[] = [];
-    for (const fresh of put) {
-      const known = this.objective(fresh.id);
-      if (known) patch(known, fresh);
-      else added.push(fresh);
-    }
-    if (order) this.objectives = changed(this.objectives, { put: added, order });
   }
 }
 

@@ -8,4 +8,8 @@ date: string | null,
 /**
  * It was not played here, and was added afterwards.
  */
-past: boolean, };
+past: boolean, 
+/**
+ * Players know nothing of it, which only the Monitor can be told.
+ */
+secret?: boolean, };

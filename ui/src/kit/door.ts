@@ -81,6 +81,11 @@ export function openDoor<Requests extends Record<string, Signature>>(
       return answer;
     },
 
+    /** Makes a request that does not wait until the window listens, and so may miss an event. */
+    callFirst<Name extends Named<Requests, false>>(name: Name, ...takes: Requests[Name]['takes']) {
+      return ask<Requests[Name]['gives']>(name, takes[0] ?? {});
+    },
+
     /** Where an element such as `<img>` loads the file that a request gives. */
     addressOf<Name extends Named<Requests, true>>(name: Name, ...takes: Requests[Name]['takes']) {
       return convertFileSrc(JSON.stringify({ name, arguments: takes[0] }), 'served');

@@ -58,7 +58,7 @@ pub(crate) fn founding(time: Timestamp) -> Record {
         version: FORMAT,
         sequence: 1,
         time,
-        events: [house_rules::Event::Founded(Arc::default()).into()].into(),
+        events: vec![house_rules::Event::Founded(Arc::default()).into()].into(),
         by: None,
     }
 }

@@ -4,8 +4,11 @@
 //! Causes are ids, so that they can be filtered by today's visibility. Every name in a subject's
 //! `event.rs` is on someone's disk: add to them, never rename or remove.
 
+mod events;
+
 use std::fmt;
 
+use events::Events;
 use jiff::Timestamp;
 use serde::{
     Deserialize, Deserializer, Serialize,
@@ -31,7 +34,7 @@ pub(crate) struct Record {
     /// Counts from 1 without a gap.
     pub sequence: u32,
     pub time: Timestamp,
-    pub events: Box<[AnyEvent]>,
+    pub events: Events,
     /// A player's. Without it, the record is the Monitor's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub by: Option<Box<Signature>>,
@@ -45,7 +48,10 @@ impl Record {
             version: u32,
         }
         let unreadable = |error| Error::damaged(format!("a record cannot be read ({error})"));
-        let record = serde_json::from_slice::<Self>(json);
+        // Checking all its text at once is quicker than checking each string.
+        let record = str::from_utf8(json)
+            .map_err(de::Error::custom)
+            .and_then(serde_json::from_str::<Self>);
         // A newer record may not parse here, and must be told apart from a damaged one.
         let version = match &record {
             Ok(record) => record.version,

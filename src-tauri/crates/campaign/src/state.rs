@@ -98,7 +98,7 @@ impl State {
             return None;
         }
         // Only now, since nobody saw what stood between two events of one record.
-        for event in &record.events {
+        for event in record.events.iter() {
             if let Some(target) = self.reworded_by(event) {
                 self.keep_version(record.sequence, target);
             }

@@ -10,8 +10,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Becomes, Choice, Folder, Progress, Skipped, index::Index, known::known, links::Links,
-    note::Note, pictures::Used, sessions::Evening,
+    Becomes, Choice, Folder, Progress, Skipped,
+    index::Index,
+    known::known,
+    links::Links,
+    note::Note,
+    pictures::{Arriving, Used},
+    sessions::Evening,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
@@ -44,8 +49,8 @@ impl Folder {
         let held = live.read(|campaign| campaign.holdings());
         let (mut chosen, mut report) = self.choose(&held, choices)?;
         let wanted = chosen.iter().flat_map(|it| it.used.files()).collect();
-        let pictures =
-            self.store_pictures(&wanted, live.pictures(), &mut report.skipped, progress)?;
+        let arriving = Arriving::at(live.pictures());
+        let pictures = self.store_pictures(&wanted, &arriving, &mut report.skipped, progress)?;
         report.pictures = pictures.len();
         report
             .skipped
@@ -88,7 +93,12 @@ impl Folder {
         let notes: Vec<_> = notes.collect();
         progress(wanted.len(), wanted.len() + 1)?;
         if !notes.is_empty() {
-            live.play(Command::ImportNotes { notes })?;
+            let played = live.play(Command::ImportNotes { notes });
+            // A disk that stops answering may have stored the record after all.
+            if !played.as_ref().is_err_and(|it| it.code != Code::Storage) {
+                arriving.keep();
+            }
+            played?;
         }
         Ok(report)
     }

@@ -2,11 +2,15 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
-    sync::atomic::{AtomicUsize, Ordering},
+    path::Path,
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
 };
 
-use campaign::{Code, Id, Pictures, Result, limits};
+use campaign::{Code, Id, Picture, Pictures, Result, limits};
 use prose::Document;
 
 use crate::{Folder, Progress, Skipped, index::Index, note::Note};
@@ -64,12 +68,52 @@ impl Used {
     }
 }
 
+/// Stores an import's pictures, and takes the new ones out again unless they are kept.
+pub(crate) struct Arriving<'a> {
+    store: &'a Pictures,
+    were_there: Vec<String>,
+    new: Mutex<Vec<String>>,
+}
+
+impl<'a> Arriving<'a> {
+    pub fn at(store: &'a Pictures) -> Self {
+        Self {
+            store,
+            were_there: store.ids(),
+            new: Mutex::default(),
+        }
+    }
+
+    pub fn keep(self) {
+        self.take_new();
+    }
+
+    fn add(&self, path: &Path) -> Result<Picture> {
+        let picture = self.store.add_file(path)?;
+        if self.were_there.binary_search(&picture.id).is_err() {
+            let mut new = self.new.lock().unwrap_or_else(PoisonError::into_inner);
+            new.push(picture.id.clone());
+        }
+        Ok(picture)
+    }
+
+    fn take_new(&self) -> Vec<String> {
+        std::mem::take(&mut self.new.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Drop for Arriving<'_> {
+    fn drop(&mut self) {
+        self.take_new().iter().for_each(|id| self.store.discard(id));
+    }
+}
+
 impl Folder {
     /// Gives the id of each that is stored. A bad picture is `skipped`, but a full disk stops all.
     pub(crate) fn store_pictures(
         &self,
         wanted: &BTreeSet<usize>,
-        store: &Pictures,
+        arriving: &Arriving,
         skipped: &mut Vec<Skipped>,
         progress: Progress,
     ) -> Result<HashMap<usize, Id>> {
@@ -84,7 +128,7 @@ impl Folder {
                 // Storing the notes is the last step.
                 progress(turn, wanted.len() + 1)?;
                 let path = &self.pictures[file].1;
-                match store.add_file(path).map_err(campaign::Error::from) {
+                match arriving.add(path) {
                     Err(error)
                         if error.code == Code::Storage && std::fs::File::open(path).is_ok() =>
                     {

@@ -11,6 +11,7 @@ mod files;
 mod folder;
 mod lineage;
 mod log;
+mod long_texts;
 mod opening;
 mod pictures;
 mod records;
@@ -27,6 +28,7 @@ pub use error::{Error, Kind, Result};
 pub use files::{read_text, write_json, write_unsynced, write_whole};
 pub use folder::Head;
 pub use log::RECORD_BYTES;
+pub use long_texts::LongText;
 pub use pictures::{
     PICTURE_BYTES, PICTURE_PIXELS, Picture, PictureFile, PictureSize, Pictures, picture_id,
 };

@@ -7,6 +7,8 @@ use std::{
     fs::{self, File},
     io::{self, BufRead, BufReader},
     path::{Path, PathBuf},
+    sync::LazyLock,
+    thread,
 };
 
 use crate::{
@@ -15,6 +17,7 @@ use crate::{
     files,
     folder::Folder,
     log::SPARE_BYTES,
+    long_texts,
     records::{self, Records},
     replay::replay,
     unfinished::Scratch,
@@ -28,6 +31,14 @@ impl DataFolder {
         if folder.damage_path().exists() {
             return Err(self.damaged::<R>(folder));
         }
+        // The other core has nothing to do until sled is open.
+        let store = folder.store();
+        let reading = thread::spawn(move || long_texts::read_all(&store));
+        let texts = LazyLock::new(|| {
+            reading
+                .join()
+                .unwrap_or_else(|_| Err(records::unreadable()))
+        });
         let (in_place, copy) = (|| self.open_in_place(folder), || self.open_copy(folder));
         let records = match held {
             false => copy(),
@@ -36,7 +47,7 @@ impl DataFolder {
         };
         let mut state = R::default();
         let replayed = records.clone().and_then(|records| {
-            replay(&records, &mut state)?;
+            replay(&records, &|| texts.clone(), &mut state)?;
             check_reach(folder, state.head().sequence)
         });
         match replayed {
@@ -176,7 +187,10 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
 
 fn checksum(store: &Path) -> io::Result<String> {
     let mut checksum = crc32fast::Hasher::new();
-    for (name, _) in files_of(store)? {
+    let mut files = files_of(store)?;
+    // sled never touches that one, and each text has a checksum of its own.
+    files.retain(|(name, _)| name != Path::new(long_texts::FILE));
+    for (name, _) in files {
         checksum.update(name.as_os_str().as_encoded_bytes());
         let mut file = BufReader::with_capacity(1 << 17, File::open(store.join(name))?);
         while let bytes @ [_, ..] = file.fill_buf()? {

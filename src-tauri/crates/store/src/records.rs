@@ -19,6 +19,7 @@ use std::{
 use crate::{
     Error, Result, disk,
     files::{self, Manner},
+    long_texts::Cut,
     unfinished::Scratch,
     worker::PATIENCE,
 };
@@ -63,8 +64,22 @@ impl Records {
         self.0.scratch.is_some()
     }
 
-    /// The records within a range, as JSON. It ends after an error.
+    /// The records within a range, as JSON.
     pub fn within(
+        &self,
+        sequences: RangeInclusive<u32>,
+    ) -> impl Iterator<Item = Result<sled::IVec>> {
+        self.stored(sequences).map(|stored| {
+            let stored = stored?;
+            match Cut::of(&stored)? {
+                Some(cut) => Ok(cut.whole(&self.0.path)?.into()),
+                None => Ok(stored),
+            }
+        })
+    }
+
+    /// The same as sled has them, without their long texts. It ends after an error.
+    pub fn stored(
         &self,
         sequences: RangeInclusive<u32>,
     ) -> impl Iterator<Item = Result<sled::IVec>> {
@@ -169,7 +184,7 @@ pub(crate) fn unreadable() -> Error {
     Error::damaged("a part of its store cannot be read")
 }
 
-fn fault(doing: &str, path: &Path, error: sled::Error) -> Error {
+pub(crate) fn fault(doing: &str, path: &Path, error: sled::Error) -> Error {
     match error {
         sled::Error::Io(error) => match error.kind() {
             ErrorKind::NotFound => Error::damaged("a file of its store is missing"),

@@ -78,7 +78,7 @@ impl DataFolder {
         let state: R = Backup::open(&backup.path)?.replay(|part| match part {
             Part::Record(head, json) => {
                 kept.extend(at(&known, head.sequence).filter(|it| **it == head));
-                new.append(head.sequence, json)
+                new.append::<R>(head.sequence, json)
             }
             Part::Picture(id, _) => {
                 // Reading one brings it back from the backups if it is lost. One beyond saving stops nothing.

@@ -1,13 +1,15 @@
 //! Reading records back, through the code that gives them their meaning.
 
 use std::{
+    ops::Range,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::mpsc,
+    sync::{Arc, mpsc},
     thread,
 };
 
 use crate::{
-    Error, Head, Kind, Result,
+    Error, Head, Kind, LongText, Result,
+    long_texts::Cut,
     records::{self, Records},
 };
 
@@ -23,7 +25,15 @@ pub const FORMAT: u32 = 2;
 pub trait Replay: Default {
     type Record: Send;
 
-    fn read(json: &[u8]) -> Result<Self::Record>;
+    fn read(json: &[u8]) -> Result<Self::Record> {
+        Self::read_outline(json, Vec::new())
+    }
+
+    /// The values in a record that are long and seldom needed at once, in order. They are stored apart.
+    fn long_texts(json: &[u8]) -> Vec<Range<usize>>;
+
+    /// Reads a record that has `null` in the place of each of these.
+    fn read_outline(json: &[u8], texts: Vec<LongText>) -> Result<Self::Record>;
 
     /// Refuses a record that does not follow from those before it.
     fn apply(&mut self, record: Self::Record) -> Result<()>;
@@ -46,12 +56,15 @@ pub fn check_format(version: u32) -> Result<()> {
     Err(Error::new(Kind::NewerVersion, message))
 }
 
+/// Gives the file of long texts, which may still be on its way.
+type Texts<'a> = &'a (dyn Fn() -> Result<Arc<Vec<u8>>> + Sync);
+
 /// Leaves in `state` all that could be read, even when it fails.
-pub(crate) fn replay<R: Replay>(records: &Records, state: &mut R) -> Result<()> {
+pub(crate) fn replay<R: Replay>(records: &Records, texts: Texts, state: &mut R) -> Result<()> {
     let attempt = || {
-        apply_in_batches(records, state)?;
+        apply_in_batches(records, texts, state)?;
         let next = state.head().sequence + 1;
-        match records.within(next..=u32::MAX).next().transpose()? {
+        match records.stored(next..=u32::MAX).next().transpose()? {
             Some(_) => Err(Error::damaged(format!("record {next} is missing"))),
             None => Ok(()),
         }
@@ -61,7 +74,11 @@ pub(crate) fn replay<R: Replay>(records: &Records, state: &mut R) -> Result<()> 
 }
 
 /// Each reader takes every so-manyth batch, and they are applied in turn until one comes short.
-fn apply_in_batches<R: Replay>(records: &Records, state: &mut R) -> Result<()> {
+fn apply_in_batches<R: Replay>(records: &Records, texts: Texts, state: &mut R) -> Result<()> {
+    let read = |stored: &[u8]| match Cut::of(stored)? {
+        Some(cut) => R::read_outline(&cut.outline(), cut.texts(&texts()?)?),
+        None => R::read(stored),
+    };
     let readers = thread::available_parallelism().map_or(1, |it| it.get().min(READERS));
     thread::scope(|scope| {
         let start = |reader: usize| {
@@ -69,8 +86,8 @@ fn apply_in_batches<R: Replay>(records: &Records, state: &mut R) -> Result<()> {
             scope.spawn(move || {
                 for batch in (reader as u32..).step_by(readers) {
                     let mut parsed = Vec::with_capacity(BATCH as usize);
-                    let stored = records.within(batch * BATCH + 1..=(batch + 1) * BATCH);
-                    parsed.extend(stored.map(|json| R::read(&json?)));
+                    let stored = records.stored(batch * BATCH + 1..=(batch + 1) * BATCH);
+                    parsed.extend(stored.map(|it| read(&it?)));
                     let is_last = parsed.len() < BATCH as usize;
                     if sender.send(parsed).is_err() || is_last {
                         break;

@@ -2,6 +2,7 @@
 
 use std::{
     fs::File,
+    ops::Range,
     sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError},
 };
 
@@ -91,18 +92,19 @@ impl Store {
     }
 
     /// Returns once the record is on the disk. After an error it is not there.
-    pub fn append(&mut self, head: Head, json: Vec<u8>) -> Result<()> {
+    pub fn append<R: Replay>(&mut self, head: Head, json: Vec<u8>) -> Result<()> {
         self.check_open()?;
         let confirmed = Confirmed {
             head,
             ..self.confirmed
         };
-        self.write(confirmed, json).map_err(|error| {
-            Error::new(
-                error.kind,
-                format!("That was not saved, and has not been played. {error}"),
-            )
-        })?;
+        self.write(confirmed, R::long_texts(&json), json)
+            .map_err(|error| {
+                Error::new(
+                    error.kind,
+                    format!("That was not saved, and has not been played. {error}"),
+                )
+            })?;
         self.confirmed = confirmed;
         let (start, listed) = self.start.get_or_insert((head, false));
         *listed = *listed || Lineage::add(&self.folder, *start).is_ok();
@@ -157,12 +159,16 @@ impl Store {
         }
     }
 
-    fn write(&mut self, confirmed: Confirmed, json: Vec<u8>) -> Result<()> {
+    fn write(
+        &mut self,
+        confirmed: Confirmed,
+        long: Vec<Range<usize>>,
+        json: Vec<u8>,
+    ) -> Result<()> {
         self.writable()?.admit(&json)?;
         let mut log = self.log.take().expect("it was just opened");
         let write = self.worker.start(move || {
-            let inserted = log.insert(confirmed.head.sequence, &json);
-            let written = inserted.and_then(|()| log.confirm(confirmed));
+            let written = log.append(confirmed, &json, &long);
             (log, written)
         });
         let error = match write.recv_timeout(PATIENCE) {

@@ -8,7 +8,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    DataFolder, Head, Pictures, Result, disk,
+    DataFolder, Head, Pictures, Replay, Result, disk,
     error::OnDisk,
     files,
     folder::{Confirmed, Folder},
@@ -107,9 +107,9 @@ impl DataFolder {
 }
 
 impl NewCampaign {
-    pub fn append(&mut self, sequence: u32, json: &[u8]) -> Result<()> {
+    pub fn append<R: Replay>(&mut self, sequence: u32, json: &[u8]) -> Result<()> {
         self.log.admit(json)?;
-        self.log.insert(sequence, json)
+        self.log.insert(sequence, json, &R::long_texts(json))
     }
 
     pub fn pictures(&self) -> Pictures {

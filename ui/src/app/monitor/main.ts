@@ -11,6 +11,9 @@ import { afterPaint, later } from '../../core/later.svelte';
 import App from './App.svelte';
 import { applyPreferences } from '../../core/preferences.svelte';
 import { FEATURES } from './features';
+import { firstView } from './first-view';
+import { campaign } from '../../core/campaign.svelte';
+import { orNotify } from '../../core/stage.svelte';
 import { guardAgainstSlips } from '../../kit/slips';
 
 guardAgainstSlips(window);
@@ -20,10 +23,12 @@ install(FEATURES);
 applyPreferences();
 // With the fonts in hand, the first frame is already the right one.
 const fonts = ['Figtree', 'Fraunces'].map((family) => document.fonts.load(`1em ${family}`));
-void Promise.allSettled([reopenLast(), ...fonts]).then(() => {
+void Promise.allSettled([reopenLast(firstView), ...fonts]).then(() => {
   mount(App, { target: document.body });
   afterPaint(async () => {
     later.components = (await import('./later')).default;
+    // A phone may have played before a reloaded window listened again.
+    await orNotify(() => campaign.pull());
     document.documentElement.dataset.whole = '';
   });
 });

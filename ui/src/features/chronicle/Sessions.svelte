@@ -1,9 +1,11 @@
 <!-- @component The game sessions, the latest first. Each opens to be read. -->
 <script lang="ts">
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import { sessions } from './sessions.svelte';
   import { showDialog, showScreen } from '../../core/stage.svelte';
   import Button from '../../kit/Button.svelte';
+  import Chip from '../../kit/Chip.svelte';
   import { day } from '../../kit/times';
   import SessionDialog from './SessionDialog.svelte';
   import SessionPage from './SessionPage.svelte';
@@ -16,10 +18,11 @@
       Add a past one
     </Button>
   </header>
-  {#each sessions() as { number, title, running, date } (number)}
+  {#each sessions() as { number, title, running, date, secret } (number)}
     <button type="button" onclick={() => showScreen(SessionPage, { start: number })}>
       <span class="number muted" aria-hidden="true">{number}</span>
       <b class="grow">{title || `Game session ${number}`}</b>
+      {#if secret}<Chip icon={EyeOff} tone="hidden">Secret</Chip>{/if}
       {#if running}<span class="eyebrow">Running</span>{:else if date}<span class="small muted">
           {day(date)}
         </span>{/if}

@@ -4,6 +4,7 @@
   import Choice from '../../kit/Choice.svelte';
   import Field from '../../kit/Field.svelte';
   import { signed } from '../../kit/words';
+  import { campaign } from '../../core/campaign.svelte';
   import CommandDialog from '../../core/CommandDialog.svelte';
 
   const USUAL = {
@@ -12,13 +13,15 @@
   };
 
   let { objective, onclose }: { objective: MonitorObjective; onclose: () => void } = $props();
+  /** A phone may move it meanwhile. */
+  const { progress, segments } = $derived(campaign.objective(objective.id) ?? objective);
   let by = $state(1);
   let reason = $state('');
 </script>
 
 <CommandDialog
   title={objective.title}
-  description="It stands at {objective.progress} of {objective.segments}."
+  description="It stands at {progress} of {segments}."
   verb={by > 0 ? 'Fill' : 'Erase'}
   command={() => ({ do: 'progress', objective: objective.id, by, reason })}
   {onclose}

@@ -20,7 +20,7 @@
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
   /** As it stood when the die was picked up. */
-  const before = untrack(() => $state.snapshot(campaign.objective(id)));
+  const before = untrack(() => campaign.objective(id));
   const now = $derived(campaign.objective(id));
   const owed = $derived(rollable(id));
   let result = $state.raw<Entry>();

@@ -4,6 +4,7 @@ import type { Acted } from '../../generated/Acted';
 import type { Mission } from '../../generated/battles/Mission';
 import type { CampaignError } from '../../generated/CampaignError';
 import type { Found } from '../../generated/Found';
+import type { PastSessionsView } from '../../generated/PastSessionsView';
 import type { PlayerAction } from '../../generated/PlayerAction';
 import type { Proposal } from '../../generated/Proposal';
 import type { PageErrands } from '../pages/phone/errands';
@@ -12,6 +13,7 @@ import type { PageErrands } from '../pages/phone/errands';
 export interface Errands extends PageErrands {
   download(file: 'journal.md' | 'book.html'): Promise<Blob>;
   search(words: string): Promise<Found>;
+  pastSessions(session?: number): Promise<PastSessionsView>;
   mission(): Promise<Mission | null>;
   propose(proposal: Proposal): Promise<unknown>;
   act(action: PlayerAction, key: string): Promise<Acted>;
@@ -74,6 +76,7 @@ export const errands: Errands = {
   search: (q) => json(ask(`search?${new URLSearchParams({ q })}`)),
   findPages: (q) => json(ask(`pages?${new URLSearchParams({ q })}`)),
   openPage: (id, more) => json(ask(`page?${new URLSearchParams({ id, more: String(more) })}`)),
+  pastSessions: (session) => json(ask(session === undefined ? 'past' : `past?session=${session}`)),
   mission: () => json(ask('mission')),
   propose: (proposal) => ask('proposals', proposal),
   act: (action, key) => json(ask('actions', { ...action, key }, ACTION_PATIENCE)),

@@ -24,6 +24,7 @@
   const errands: Errands = {
     download: () => Promise.reject(new Error('This is a preview. Export saves the same journal.')),
     search: (query) => call('preview_search', { audience, query }),
+    pastSessions: (session) => call('preview_past', { audience, session: session ?? null }),
     mission: () => Promise.resolve(null),
     findPages: (query) => call('preview_pages', { audience, query }),
     openPage: (page, more) => call('preview_page', { audience, page, more }),

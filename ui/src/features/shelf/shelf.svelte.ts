@@ -1,6 +1,6 @@
 import DamageDialog from './backups/DamageDialog.svelte';
 import type { Listing } from '../../generated/Listing';
-import { call, hasCode } from '../../core/backend';
+import { call, hasCode, type Gives } from '../../core/backend';
 import { campaign } from '../../core/campaign.svelte';
 import { orNotify, showBoard, showDialog } from '../../core/stage.svelte';
 import NameDialog from './NameDialog.svelte';
@@ -36,10 +36,11 @@ export function closeCampaign() {
   return campaign.close().finally(() => shelf.read());
 }
 
-export function reopenLast() {
+export function reopenLast(asked: Promise<Gives<'reopen_campaign'>>) {
   return orNotify(async () => {
-    const id = await call('last_campaign');
+    const [id, view] = (await asked) ?? [];
     if (!id) return;
+    if (view) return campaign.show(id, view);
     // One that is gone from the data folder leaves the first screen, with nothing to explain.
     await openCampaign(id).catch((error) =>
       hasCode(error, 'not_found') ? undefined : Promise.reject(error),

@@ -3,6 +3,7 @@ import type { Audience } from "../Audience";
 import type { Found } from "../Found";
 import type { Id } from "../Id";
 import type { LinkHolder } from "../LinkHolder";
+import type { PastSessionsView } from "../PastSessionsView";
 import type { Shown } from "../Shown";
 import type { TableScreen } from "../TableScreen";
 
@@ -21,4 +22,5 @@ export type Requests = {
   recap: { takes: [{ session?: number | null; paragraph: string }]; gives: string };
   battle_link: { takes: [{ battle: Id }]; gives: [string, string] | null };
   preview_search: { takes: [{ audience: Audience; query: string }]; gives: Found };
+  preview_past: { takes: [{ audience: Audience; session?: number | null }]; gives: PastSessionsView };
 };

@@ -7,7 +7,7 @@ import type { View } from "../View";
 
 export type Requests = {
   campaigns: { takes: []; gives: [Array<Listing>, Array<Listing>] };
-  last_campaign: { takes: []; gives: Id | null };
+  reopen_campaign: { takes: []; gives: [Id, View<MonitorObjective, MonitorOverview> | null] | null };
   create_campaign: { takes: [{ name: string }]; gives: Id };
   create_sample: { takes: []; gives: Id };
   open_campaign: { takes: [{ id: Id }]; gives: View<MonitorObjective, MonitorOverview> };

@@ -2,7 +2,7 @@
 
 use campaign::{
     Id, Result,
-    view::{Audience, Found},
+    view::{Audience, Found, PastSessionsView},
 };
 use serde::Serialize;
 use share::{Bind, Holder, Server, Sharing, TableScreen};
@@ -29,6 +29,7 @@ requests! {
     recap(session, paragraph),
     battle_link(battle),
     preview_search(audience, query),
+    preview_past(audience, session),
 }
 
 #[derive(Serialize, TS)]
@@ -141,6 +142,11 @@ fn stop_preview(app: &App) -> Result<()> {
 fn preview_search(app: &App, audience: Audience, query: String) -> Result<Found> {
     app.live()?
         .read(|campaign| campaign.search_as(&audience, &query))
+}
+
+fn preview_past(app: &App, audience: Audience, session: Option<u32>) -> Result<PastSessionsView> {
+    app.live()?
+        .read(|campaign| campaign.past_sessions(&audience, session))
 }
 
 fn recap(app: &App, session: Option<u32>, paragraph: String) -> Result<String> {

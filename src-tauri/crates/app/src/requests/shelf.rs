@@ -6,7 +6,7 @@ use crate::{App, door::requests};
 
 requests! {
     campaigns(),
-    last_campaign(),
+    reopen_campaign(),
     create_campaign(name),
     create_sample(),
     open_campaign(id),
@@ -21,8 +21,10 @@ fn campaigns(app: &App) -> Result<(Vec<Listing>, Vec<Listing>)> {
     Ok((app.shelf.list()?, app.shelf.deleted()?))
 }
 
-fn last_campaign(app: &App) -> Result<Option<Id>> {
-    Ok(app.shelf.settings().last_campaign)
+/// The one that the window had open, if it can be opened. `open_campaign` says why not.
+fn reopen_campaign(app: &App) -> Result<Option<(Id, Option<MonitorView>)>> {
+    let last = app.shelf.settings().last_campaign;
+    Ok(last.map(|id| (id.clone(), open_campaign(app, id).ok())))
 }
 
 fn create_campaign(app: &App, name: String) -> Result<Id> {

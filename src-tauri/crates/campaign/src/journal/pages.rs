@@ -33,6 +33,7 @@ impl Campaign {
         Teller {
             sight,
             done: &self.history.done,
+            last_hanging: None,
         }
     }
 

@@ -18,7 +18,11 @@ const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(3);
 impl Teller<'_> {
     /// Tells every one of these records, oldest first.
     pub fn all<'r>(&self, records: impl DoubleEndedIterator<Item = &'r Record>) -> Vec<Entry> {
-        self.tell(records, usize::MAX, |_| true).entries
+        let teller = Teller {
+            last_hanging: Some(&Default::default()),
+            ..*self
+        };
+        teller.tell(records, usize::MAX, |_| true).entries
     }
 
     /// A page of the running journal, where past game sessions have no place.
@@ -39,7 +43,7 @@ impl Teller<'_> {
         size: usize,
         is_wanted: fn(&AnyEvent) -> bool,
     ) -> JournalPage {
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut entries: Vec<Entry> = Vec::with_capacity(records.size_hint().0.min(size));
         // Where the oldest line so far ends.
         let mut last = Position(0, 0);
         // The record told before this one, which is the next in time.

@@ -8,6 +8,7 @@ use crate::{
     legends, objectives, past_sessions, players,
     record::{AnyEvent, Record},
     sight::Sight,
+    story::facts::LastHanging,
     thing::{Thing, Version},
     writing::{Piece, Prose, Span, plain},
 };
@@ -16,6 +17,8 @@ use crate::{
 pub(crate) struct Teller<'a> {
     pub sight: Sight<'a>,
     pub done: &'a [Record],
+    /// Set while many records are told.
+    pub last_hanging: Option<&'a LastHanging>,
 }
 
 /// Naming things, for the subjects' facts.
@@ -120,7 +123,8 @@ impl Teller<'_> {
         record: &Record,
         is_wanted: impl Fn(&AnyEvent) -> bool,
     ) -> Vec<(Position, Entry)> {
-        let (mut entries, mut mended) = (Vec::new(), None);
+        // Most records tell one, and entries are large.
+        let (mut entries, mut mended) = (Vec::with_capacity(1), None);
         for (at, event) in record.positioned().filter(|(_, event)| is_wanted(event)) {
             if let AnyEvent::Corrections(corrections::Event::Corrected { first, .. }) = event {
                 mended = self.corrects(*first);

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Card, Event, Pages, Readers};
+use super::{Card, Event, PageText, Pages, Readers};
 use crate::{
     kernel::{Error, Id, Position, Result, Target, UndoMap},
     state::{State, Subject},
     thing::Thing,
-    writing::Writing,
 };
 
 /// Its texts are shared with the log, so that a page is held once.
@@ -15,8 +14,8 @@ use crate::{
 pub(crate) struct Page {
     pub card: Arc<Card>,
     pub readers: Arc<Readers>,
-    pub text: Writing,
-    pub private_notes: Writing,
+    pub text: PageText,
+    pub private_notes: PageText,
     /// The record that added it. A removed page's id may be used again.
     pub added: u32,
     /// How often today's readers have seen its text change.
@@ -52,8 +51,8 @@ impl Subject for Pages {
                 let added = Page {
                     card: card.clone(),
                     readers: readers.clone(),
-                    text: Writing::default(),
-                    private_notes: Writing::default(),
+                    text: PageText::default(),
+                    private_notes: PageText::default(),
                     added: record,
                     rewrites_seen: 0,
                 };

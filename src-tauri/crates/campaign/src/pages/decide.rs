@@ -112,10 +112,10 @@ pub fn show(turn: &mut Turn, page: &Id, to: Arc<Readers>) -> Result<()> {
         return Ok(());
     }
     let text = links::read_again(turn.state, &old.text);
-    if to.are_more_than(&from) && text != old.text {
+    if to.are_more_than(&from) && text != *old.text {
         turn.emit(Event::PageWritten {
             page: page.clone(),
-            text,
+            text: text.into(),
             noticed: false,
         })?;
     }
@@ -130,7 +130,7 @@ fn write(turn: &mut Turn, page: &Id, text: Option<String>, was_there: bool) -> R
     let noticed = was_there && is_noticed(turn.state, old, &text);
     turn.emit(Event::PageWritten {
         page: page.clone(),
-        text,
+        text: text.into(),
         noticed,
     })
 }
@@ -142,7 +142,7 @@ fn annotate(turn: &mut Turn, page: &Id, notes: Option<String>) -> Result<()> {
     };
     turn.emit(Event::PageAnnotated {
         page: page.clone(),
-        private_notes,
+        private_notes: private_notes.into(),
     })
 }
 

@@ -1,14 +1,16 @@
 //! The stored events of pages.
 
+mod text;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+pub(crate) use text::PageText;
 use ts_rs::TS;
 
 use crate::{
     kernel::{Access, Id, Text, Visibility},
     record::About,
-    writing::Writing,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -32,13 +34,15 @@ pub(crate) enum Event {
     },
     PageWritten {
         page: Id,
-        text: Writing,
+        #[cfg_attr(test, ts(as = "crate::writing::Writing"))]
+        text: PageText,
         /// Whether the players who were reading it saw a difference.
         noticed: bool,
     },
     PageAnnotated {
         page: Id,
-        private_notes: Writing,
+        #[cfg_attr(test, ts(as = "crate::writing::Writing"))]
+        private_notes: PageText,
     },
     PageShown {
         page: Id,
@@ -138,6 +142,14 @@ impl Event {
         | Self::PageShown { page, .. }
         | Self::PageRemoved { page, .. }) = self;
         page
+    }
+
+    pub fn text_mut(&mut self) -> Option<&mut PageText> {
+        match self {
+            Self::PageWritten { text, .. } => Some(text),
+            Self::PageAnnotated { private_notes, .. } => Some(private_notes),
+            _ => None,
+        }
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) use apply::Page;
 pub(crate) use command::commands;
 pub use command::{NewPage, PageEdit};
 pub use event::PageKind;
-pub(crate) use event::{Card, Event, Readers};
+pub(crate) use event::{Card, Event, PageText, Readers};
 pub use facts::Fact;
 
 pub(crate) struct Pages;

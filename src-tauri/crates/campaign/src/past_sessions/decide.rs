@@ -1,6 +1,6 @@
 //! Adding past game sessions, and keeping every number its own.
 
-use std::collections::HashSet;
+use std::{cell::LazyCell, collections::HashSet};
 
 use jiff::civil::Date;
 
@@ -192,9 +192,10 @@ fn make_room(turn: &mut Turn, key: &SessionKey) -> Result<()> {
     let Some((own, later)) = rest.split_first() else {
         return Ok(());
     };
-    let taken: HashSet<_> = earlier.iter().map(|it| it.dating.number).collect();
+    let numbers = earlier.iter().map(|it| it.dating.number);
+    let taken = LazyCell::new(|| numbers.clone().collect::<HashSet<_>>());
     let mut number = own.dating.number;
-    if taken.contains(&number) {
+    if numbers.clone().any(|it| it == number) {
         let message = format!(
             "An earlier game session is number {number}. Choose another, or change that one first."
         );

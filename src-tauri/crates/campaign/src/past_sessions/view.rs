@@ -3,17 +3,43 @@
 use std::collections::HashMap;
 
 use jiff::{civil::Date, tz::TimeZone};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::{SessionKey, Slot, apply::Past, in_order};
 use crate::{
     Campaign,
     history::{between, event_at},
     journal::{Entry, Facts, Teller},
-    kernel::{Code, Error, Position, Result},
+    kernel::{Audience, Code, Error, Position, Result},
     story::view::{SessionView, played},
 };
 
+/// The past game sessions that an audience knows of.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct PastSessionsView {
+    /// Oldest first.
+    pub sessions: Vec<SessionView>,
+    /// Those of the one that was asked for. A hidden one has none, like one that does not exist.
+    pub notes: Vec<Entry>,
+}
+
 impl Campaign {
+    pub fn past_sessions(
+        &self,
+        audience: &Audience,
+        opened: Option<u32>,
+    ) -> Result<PastSessionsView> {
+        let teller = self.teller(self.sight(audience)?);
+        let mut past = teller.sight.state.past_sessions.past.values();
+        let opened = past.find(|it| Some(it.dating.number) == opened);
+        let mut notes = opened.map_or_else(Vec::new, |it| told(&teller, it));
+        notes.retain(|entry| entry.note.is_some());
+        let mut sessions = sessions(&teller);
+        sessions.retain(|it| it.past);
+        Ok(PastSessionsView { sessions, notes })
+    }
     /// Oldest first.
     pub fn sessions(&self) -> Vec<SessionView> {
         sessions(&self.teller(self.monitor_sight()))
@@ -31,32 +57,31 @@ impl Campaign {
                 format!("There is no game session {number}."),
             )
         };
-        let records: Vec<_> = match session.ok_or_else(missing)?.key {
+        let teller = self.teller(self.monitor_sight());
+        Ok(match session.ok_or_else(missing)?.key {
             SessionKey::Played(key) => {
                 let session = &state.story.sessions[&key];
-                between(
-                    done,
-                    session.started.0..=session.ended.map_or(u32::MAX, |at| at.0),
-                )
-                .iter()
-                .collect()
+                let records = session.started.0..=session.ended.map_or(u32::MAX, |at| at.0);
+                within(number, teller.all(between(done, records).iter()))
             }
-            SessionKey::Past(id) => {
-                let mut records: Vec<_> = entries_of(&state.past_sessions.past[&id])
-                    .map(|at| at.0)
-                    .collect();
-                records.dedup();
-                records
-                    .into_iter()
-                    .flat_map(|at| between(done, at..=at))
-                    .collect()
-            }
-        };
-        let mut entries = self.teller(self.monitor_sight()).all(records.into_iter());
-        // One record can end a game session and start the next, or add several past ones.
-        entries.retain(|entry| entry.session == Some(number));
-        Ok(entries)
+            SessionKey::Past(id) => told(&teller, &state.past_sessions.past[&id]),
+        })
     }
+}
+
+fn told(teller: &Teller, session: &Past) -> Vec<Entry> {
+    let mut records: Vec<_> = entries_of(session).map(|at| at.0).collect();
+    records.dedup();
+    let records = records
+        .into_iter()
+        .flat_map(|at| between(teller.done, at..=at));
+    within(session.dating.number, teller.all(records))
+}
+
+/// One record can end a game session and start the next, or add several past ones.
+fn within(number: u32, mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.retain(|entry| entry.session == Some(number));
+    entries
 }
 
 /// Oldest first. Players know of a past one only if they read something of it.
@@ -83,13 +108,15 @@ fn seen(teller: &Teller, slot: &Slot) -> Option<SessionView> {
         SessionKey::Played(key) => return played(state, *key),
         SessionKey::Past(id) => state.past_sessions.past.get(id)?,
     };
-    let is_read = |at| {
+    let is_read = |teller: &Teller, at| {
         event_at(teller.done, at)
             .is_some_and(|(record, event)| teller.facts(record, at, event).is_some())
     };
-    entries_of(session).any(is_read).then(|| SessionView {
+    let is_known = |teller| entries_of(session).any(|at| is_read(&teller, at));
+    is_known(*teller).then(|| SessionView {
         number: slot.dating.number,
-        title: if is_read(session.heading) {
+        secret: teller.sight.is_monitor() && !is_known(teller.aloud()),
+        title: if is_read(teller, session.heading) {
             session.title.to_string()
         } else {
             String::new()

@@ -85,7 +85,7 @@ impl Campaign {
     fn founding_again(&self, time: Timestamp) -> Record {
         let rules = Arc::clone(self.history.state.rules());
         Record {
-            events: [house_rules::Event::Founded(rules).into()].into(),
+            events: vec![house_rules::Event::Founded(rules).into()].into(),
             ..founding(time)
         }
     }

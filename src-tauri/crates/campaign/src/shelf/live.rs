@@ -12,6 +12,7 @@ use store::{DataFolder, PictureFile, PictureSize, Pictures, Replay, Store};
 use super::{auto_backup::AutoBackup, check_name, check_pictures, replay};
 use crate::{
     Acted, Campaign, Command, Error, Id, KeyedAction, Played, Player, Proposal, Result,
+    history::History,
     record::{AnyEvent, Record},
     story,
     view::{Audience, Entry, Foreseen, Showing},
@@ -227,7 +228,7 @@ impl Open {
     fn commit(&mut self, record: Record) -> Result<()> {
         check_pictures(&self.store.pictures(), &record)?;
         self.store
-            .append(replay::head(&record), replay::json(&record)?)?;
+            .append::<History>(replay::head(&record), replay::json(&record)?)?;
         self.campaign.history.apply(record)?;
         self.store
             .set_session(Replay::session(&self.campaign.history));

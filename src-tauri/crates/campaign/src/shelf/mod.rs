@@ -19,7 +19,8 @@ use store::{DataFolder, NewCampaign, Pictures, Replay};
 use ts_rs::TS;
 
 use crate::{
-    Campaign, Command, Error, Id, Result, campaign::founding, kernel::check, record::Record,
+    Campaign, Command, Error, Id, Result, campaign::founding, history::History, kernel::check,
+    record::Record,
 };
 
 #[derive(Debug, Clone)]
@@ -196,7 +197,7 @@ impl Listing {
 }
 
 fn append(new: &mut NewCampaign, record: &Record) -> Result<()> {
-    Ok(new.append(record.sequence, &replay::json(record)?)?)
+    Ok(new.append::<History>(record.sequence, &replay::json(record)?)?)
 }
 
 /// A picture is on the disk before the record that names it.

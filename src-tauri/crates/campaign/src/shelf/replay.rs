@@ -1,14 +1,35 @@
 //! Tells the store what its records mean.
 
-use store::{Head, Kind, Replay};
+use std::ops::Range;
 
-use crate::{Code, Error, history::History, record::Record};
+use store::{Head, Kind, LongText, Replay};
+
+use crate::{
+    Code, Error,
+    history::History,
+    pages::PageText,
+    record::{AnyEvent, Record},
+};
 
 impl Replay for History {
     type Record = Record;
 
-    fn read(json: &[u8]) -> store::Result<Record> {
-        Record::read(json).map_err(unfit)
+    fn long_texts(json: &[u8]) -> Vec<Range<usize>> {
+        PageText::long_in(json)
+    }
+
+    fn read_outline(json: &[u8], texts: Vec<LongText>) -> store::Result<Record> {
+        let mut record = Record::read(json).map_err(unfit)?;
+        let mut texts = texts.into_iter();
+        for event in record.events.iter_mut() {
+            if let AnyEvent::Pages(event) = event
+                && let Some(text @ PageText::Awaited) = event.text_mut()
+            {
+                let lacking = || unfit(Error::damaged("a page's text is missing"));
+                *text = texts.next().ok_or_else(lacking)?.into();
+            }
+        }
+        Ok(record)
     }
 
     fn apply(&mut self, record: Record) -> store::Result<()> {

@@ -1,6 +1,9 @@
 //! What the journal may tell of game sessions and scenes.
 
+mod hanging;
 mod summary;
+
+pub(crate) use hanging::LastHanging;
 
 use jiff::civil::Date;
 use serde::Serialize;

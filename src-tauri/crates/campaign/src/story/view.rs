@@ -22,6 +22,10 @@ pub struct SessionView {
     pub date: Option<Date>,
     /// It was not played here, and was added afterwards.
     pub past: bool,
+    /// Players know nothing of it, which only the Monitor can be told.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub secret: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -42,6 +46,7 @@ pub(crate) fn played(state: &State, key: u32) -> Option<SessionView> {
         running: session.ended.is_none(),
         date: dating.date,
         past: false,
+        secret: false,
     })
 }
 

@@ -88,6 +88,27 @@ fn the_upgrade_survives_a_kill_at_any_point() {
 }
 
 #[test]
+fn a_long_page_is_stored_whole_or_not_at_all() {
+    let page = |name: &str| {
+        serde_json::json!({"do": "add_page", "name": name, "text": format!("{name} waits. ").repeat(200)}).to_string()
+    };
+    let fresh = || {
+        let data = Data::new();
+        data.write("script.jsonl", page("Oda"));
+        data
+    };
+    let kills = kill_at_each_point(fresh, &["play", "Saga", "script.jsonl"], |data| {
+        let stored = data.show("Saga")["pages"].as_array().unwrap().len();
+        data.play(page("Quill")).ok();
+        data.run(&["export", "Saga", "-o", "journal.md"]).ok();
+        let journal = fs::read_to_string(data.0.path().join("journal.md")).unwrap();
+        assert_eq!(journal.matches("Oda waits.").count(), stored * 200);
+        assert_eq!(journal.matches("Quill waits.").count(), 200);
+    });
+    assert!(kills > 3);
+}
+
+#[test]
 fn a_killed_restore_makes_all_or_nothing_and_the_next_call_clears_up() {
     let source = Data::new();
     source.write("map.gif", GIF);

@@ -45,7 +45,7 @@ impl Journal {
             .iter()
             .map(|it| facts::title(&it.objective))
             .chain(chronicle.legends.iter().map(facts::name))
-            .chain(chronicle.pages.iter().map(crate::pages::name));
+            .chain(chronicle.pages.iter().map(crate::appendix::pages::name));
         // A battle's page is its scene.
         let scenes = chronicle
             .entries

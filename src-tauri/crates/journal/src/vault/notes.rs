@@ -12,12 +12,12 @@ use serde_json::{Value, json};
 use super::{BATTLES, LEGENDS, Note, OBJECTIVES, SESSIONS, THREATS, names::Names, owner::LATEST};
 use crate::{
     Journal,
-    appendix::APPENDICES,
+    appendix::{APPENDICES, pages},
     chapters::{Chapter, Thread, threads},
     facts::{self, Cast},
     illustrations::Sources,
     markdown::{NoteNames, Writer},
-    pages, reports,
+    reports,
     scenes::laid_out,
 };
 

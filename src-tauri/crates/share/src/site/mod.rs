@@ -108,6 +108,7 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/{token}/journal", get(reading::older_entries))
         .route("/{token}/journal.md", get(reading::markdown))
         .route("/{token}/book.html", get(reading::book))
+        .route("/{token}/past", get(reading::past_sessions))
         .route("/{token}/search", get(reading::search))
         .route("/{token}/pages", get(pages::find))
         .route("/{token}/page", get(pages::open))

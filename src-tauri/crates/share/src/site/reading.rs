@@ -10,7 +10,7 @@ use axum::{
 };
 use campaign::{
     Live,
-    view::{Found, JournalPage},
+    view::{Found, JournalPage, PastSessionsView},
 };
 use jiff::Timestamp;
 use journal::{Journal, TimeZone};
@@ -32,6 +32,23 @@ pub(super) async fn older_entries(
     site.rates.spend(&pass.holder, Errand::JournalPage)?;
     let before = query?.before;
     site.ask(move |live| live.read(|campaign| campaign.journal_before(&pass.audience, before)))
+        .await
+        .map(Json)
+}
+
+#[derive(Deserialize)]
+pub(super) struct Opened {
+    session: Option<u32>,
+}
+
+pub(super) async fn past_sessions(
+    pass: Pass,
+    State(site): State<Arc<Site>>,
+    query: Result<Query<Opened>, QueryRejection>,
+) -> Result<Json<PastSessionsView>, Refusal> {
+    site.rates.spend(&pass.holder, Errand::Page)?;
+    let opened = query?.session;
+    site.ask(move |live| live.read(|campaign| campaign.past_sessions(&pass.audience, opened)))
         .await
         .map(Json)
 }

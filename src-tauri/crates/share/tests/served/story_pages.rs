@@ -35,3 +35,25 @@ fn a_link_gets_its_own_pages_and_no_word_of_any_other() {
     assert_eq!((hidden.status, hidden.text()), unknown);
     assert_eq!(table.get("ada", "page?id=heir&more=x").status, 400);
 }
+
+#[test]
+fn a_link_reads_only_the_past_game_sessions_that_it_may() {
+    let table = Table::new();
+    for (number, visibility) in [(7, "public"), (8, "secret")] {
+        table.play(
+            json!({"do": "add_past_session", "number": number, "title": visibility,
+            "text": "The ferry sinks. %%Oda did it.%%", "visibility": visibility}),
+        );
+    }
+    let [listed, open, hidden, missing] = ["", "?session=7", "?session=8", "?session=9"]
+        .map(|it| table.get("ada", &format!("past{it}")).json());
+    let sessions =
+        json!([{"number": 7, "title": "public", "running": false, "date": null, "past": true}]);
+    assert_eq!(listed, json!({"sessions": sessions, "notes": []}));
+    assert_eq!(
+        open["notes"][0]["note"].as_str().unwrap().trim(),
+        r#"<p dir="auto">The ferry sinks.</p>"#
+    );
+    assert!(!open.to_string().contains("Oda") && hidden == listed && missing == listed);
+    assert_eq!(table.get("ada", "past?session=x").status, 400);
+}

@@ -25,7 +25,7 @@ impl DataFolder {
         let pictures = new.pictures();
         let mut missing = 0;
         let state: R = backup.replay(|part| match part {
-            Part::Record(head, json) => new.append(head.sequence, json),
+            Part::Record(head, json) => new.append::<R>(head.sequence, json),
             Part::Picture(id, Some(text)) => {
                 let bytes = BASE64_STANDARD
                     .decode(text)

@@ -146,7 +146,14 @@ impl Pictures {
         write(&self.folder.pictures(), id, bytes)
     }
 
-    pub(crate) fn ids(&self) -> Vec<String> {
+    /// Removes a picture that no record names.
+    pub fn discard(&self, id: &str) {
+        if is_id(id) {
+            disk::discard(&self.folder.pictures().join(id));
+        }
+    }
+
+    pub fn ids(&self) -> Vec<String> {
         let names = disk::inside(&self.folder.pictures()).map(|(name, _)| name);
         let mut ids: Vec<_> = names.filter(|name| is_id(name)).collect();
         ids.sort();

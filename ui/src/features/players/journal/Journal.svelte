@@ -2,6 +2,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import PenLine from '@lucide/svelte/icons/pen-line';
+  import type { PastSessionsView } from '../../../generated/PastSessionsView';
   import Button from '../../../kit/Button.svelte';
   import Empty from '../../../kit/Empty.svelte';
   import EntryView from '../../story/EntryView.svelte';
@@ -13,6 +14,7 @@
   import { inParty } from '../reading';
   import { chapters } from './chapters';
   import Downloads from './Downloads.svelte';
+  import PastSessions from './PastSessions.svelte';
   import Search from './Search.svelte';
 
   /** The stream's journal doubles from this, up to the server's limit. */
@@ -32,6 +34,9 @@
   /** The time of the newest entry when reading back began. */
   let held = $state(Infinity);
 
+  let past = $state.raw<PastSessionsView>();
+
+  const isWritten = $derived(!!(view.journal.length || past?.sessions.length));
   const shown = $derived(view.journal.filter(({ time }) => Date.parse(time) <= held));
   const mayWrite = $derived(
     view.table.allowed.notes && view.legends.some((it) => it.id === view.table.you && inParty(it)),
@@ -45,14 +50,14 @@
   }
 </script>
 
-{#if view.journal.length}<Search bind:words {view} {errands} />{/if}
+{#if isWritten}<Search bind:words {view} {errands} />{/if}
 {#if !words.trim()}
   {#if mayWrite}
     <div class="card folded">
       <Fold title="Write a note" icon={PenLine}><NoteForm {outbox} ondone={() => (held = Infinity)} /></Fold>
     </div>
   {/if}
-  {#if view.journal.length}
+  {#if isWritten}
     <Downloads name={view.table.name} {errands} />
     <div>
       {#each chapters(shown) as { heading, lines }, index (index)}
@@ -91,6 +96,7 @@
       <p>The journal writes itself as you play.</p>
     </Empty>
   {/if}
+  <PastSessions {errands} bind:past />
 {/if}
 
 <style>

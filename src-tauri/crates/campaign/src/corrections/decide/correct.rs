@@ -123,7 +123,7 @@ fn take_back_ending(turn: &mut Turn, id: &Id, at: Position, reason: Text) -> Res
     let objective = turn.state.objective(id)?;
     let mut later = between(turn.done, at.0 + 1..=u32::MAX)
         .iter()
-        .flat_map(|record| &record.events);
+        .flat_map(|record| record.events.iter());
     let moved_on = |event: &AnyEvent| matches!(event, AnyEvent::Objectives(event @ (Reopened { .. } | DoubledDown { .. })) if event.id() == id);
     if later.any(moved_on) {
         return Err(Error::not_allowed(format!(

@@ -94,14 +94,14 @@ fn owe_what_was_cancelled(turn: &mut Turn, left: Position) -> Result<()> {
     let done = turn.done;
     for event in between(done, left.0..=left.0)
         .iter()
-        .flat_map(|record| &record.events)
+        .flat_map(|record| record.events.iter())
     {
         let AnyEvent::Owed(owed::Event::Cancelled { owed: id }) = event else {
             continue;
         };
         let mut earlier = between(done, 0..=left.0)
             .iter()
-            .flat_map(|record| &record.events)
+            .flat_map(|record| record.events.iter())
             .rev();
         let debt = earlier.find_map(|event| match event {
             AnyEvent::Owed(owed::Event::Owed(debt)) if debt.id == *id => Some(debt),

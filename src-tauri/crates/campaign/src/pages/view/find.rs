@@ -94,7 +94,7 @@ fn says(
     in_names: &[String],
     folded: &mut String,
 ) -> bool {
-    let private = sight.is_monitor().then_some(&*page.private_notes);
+    let private = sight.is_monitor().then_some(&**page.private_notes);
     let mut missing: Vec<_> = words.iter().collect();
     for piece in page.text.iter().chain(private.unwrap_or_default()) {
         let text = match piece {

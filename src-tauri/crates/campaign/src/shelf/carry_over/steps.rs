@@ -176,7 +176,7 @@ impl<'a> Luggage<'a> {
             .filter_map(|id| Some(state.prepared_note(id)?.0));
         let writings = pages
             .clone()
-            .flat_map(|it| [&it.text, &it.private_notes])
+            .flat_map(|it| [&*it.text, &*it.private_notes])
             .chain(notes);
         let shown = writings
             .flat_map(|it| it.iter())
@@ -316,8 +316,8 @@ impl<'a> Luggage<'a> {
         {
             play(&|turn| {
                 let (text, private_notes) = (
-                    self.writing(turn.state, &it.text)?,
-                    self.writing(turn.state, &it.private_notes)?,
+                    self.writing(turn.state, &it.text)?.into(),
+                    self.writing(turn.state, &it.private_notes)?.into(),
                 );
                 turn.emit(pages::Event::PageWritten {
                     page: id.clone(),

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::hanging::{Hanging, is_told, played};
 use crate::{
     journal::Teller,
     kernel::{Id, Position, Target, Visibility},
-    objectives::{self, Deadline, Stood},
+    objectives::{self, Deadline},
     state::State,
     threats::{self, ThreatStatus},
     writing::Span,
@@ -55,7 +56,11 @@ pub struct Listed {
 }
 
 impl List {
-    fn of<T>(all: &[T], listed: impl Fn(&T) -> Option<Listed>) -> Self {
+    fn of<T>(
+        all: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+        listed: impl Fn(T) -> Option<Listed>,
+    ) -> Self {
+        let all = all.into_iter();
         // "And 1 more" would be no shorter than its name.
         let named = if all.len() > LONGEST_LIST + 1 {
             LONGEST_LIST
@@ -63,8 +68,8 @@ impl List {
             all.len()
         };
         Self {
-            items: all[..named].iter().filter_map(listed).collect(),
             more: (all.len() - named) as u32,
+            items: all.take(named).filter_map(listed).collect(),
         }
     }
 }
@@ -72,21 +77,19 @@ impl List {
 /// What ended after `since`, and what was open `at` the start or the end of a game session.
 pub(super) fn summary(teller: &Teller, since: Position, at: Position) -> Summary {
     let (sight, state) = (teller.sight, teller.sight.state);
-    let (mut won, mut lost, mut hanging) = (Vec::new(), Vec::new(), Vec::new());
-    let mut under_time = Vec::new();
-    for (id, objective) in state.objectives.iter() {
-        if objective.begun > Some(at)
-            || !sight.shows(objective)
-            || !sight.reaches(objective.told_from, at)
-        {
-            continue;
-        }
-        let stood = state.objectives.stood_after(id, objective, at.0);
-        match stood.ended {
-            None => {
-                hanging.push((id, stood));
-                under_time.extend(objective.ever_timed.then_some((id, stood)));
-            }
+    let stood = |place: &usize| {
+        let (id, objective) = state.objectives.get_index(*place)?;
+        Some((
+            id,
+            objective,
+            state.objectives.stood_after(id, objective, at.0),
+        ))
+    };
+    let (mut won, mut lost) = (Vec::new(), Vec::new());
+    let played = played(teller, since.0..=at.0);
+    for (id, objective, stood) in played.iter().filter_map(stood) {
+        match stood.ended.filter(|_| is_told(sight, objective, at)) {
+            None => {}
             Some((ended, _)) if ended < since || !sight.reaches(objective.told_from, ended) => {}
             Some((ended, how)) if how.is_earlier() || was_a_mistake(state, ended) => {}
             Some((_, ending)) if ending.is_completion() => won.push(id),
@@ -113,13 +116,25 @@ pub(super) fn summary(teller: &Teller, since: Position, at: Position) -> Summary
     };
     let objective = |id: &Id| teller.objective(id, at).map(listed);
     let whole = |id: &Id| sight.sees_whole(id).then(|| Target::Objective(id.clone()));
-    let timed = |(id, stood): &(&Id, Stood)| {
+    let timed = |place: &usize| {
+        let (id, _, stood) = stood(place)?;
         let deadline = objectives::facts::deadline(teller, &whole(id)?, at, stood.countdown)?;
         Some(Listed {
             deadline: Some(deadline),
             ..objective(id)?
         })
     };
+    let open = |place: &usize| {
+        let (id, _, stood) = stood(place)?;
+        Some(Listed {
+            standing: whole(id).map(|_| (stood.progress, stood.segments)),
+            ..objective(id)?
+        })
+    };
+    let (hanging, deadlines) = Hanging::read(teller, at, |it| {
+        let deadlines = it.timed.iter().filter_map(timed).take(LONGEST_LIST);
+        (List::of(&it.all, open), deadlines.collect())
+    });
     let threats = threats::facts::in_stretch(teller, since, at);
     let threats = |status| {
         let alike: Vec<_> = threats
@@ -154,18 +169,8 @@ pub(super) fn summary(teller: &Teller, since: Position, at: Position) -> Summary
                 ..listed(name.clone())
             })
         }),
-        hanging: List::of(&hanging, |(id, stood)| {
-            let standing = whole(id).map(|_| (stood.progress, stood.segments));
-            Some(Listed {
-                standing,
-                ..objective(id)?
-            })
-        }),
-        deadlines: under_time
-            .iter()
-            .filter_map(timed)
-            .take(LONGEST_LIST)
-            .collect(),
+        hanging,
+        deadlines,
     }
 }
 

@@ -1,4 +1,7 @@
-//! What follows the story and the standings in every format. A subject joins all the exports by one line here.
+//! What follows the story and the standings in every format. A subject joins all the exports by a file here, and its place in the list.
+
+pub(crate) mod pages;
+mod prep;
 
 use std::collections::HashSet;
 
@@ -15,7 +18,7 @@ use crate::{
 };
 
 /// In the order that they are written.
-pub(crate) const APPENDICES: [&dyn Appendix; 2] = [&crate::pages::Pages, &crate::prep::Prep];
+pub(crate) const APPENDICES: [&dyn Appendix; 2] = [&pages::Pages, &prep::Prep];
 
 pub(crate) trait Appendix {
     fn markdown(&self, chronicle: &Chronicle, out: &mut Writer);
