@@ -289,6 +289,12 @@ test('the journal marks what players do not get, and old notes and scenes can be
   await app.fill('Reason', 'A fright %%by the duke%%');
   await app.see('it hides nothing', '[role=dialog]');
   await app.click('Close');
+  await app.seeNo('it hides nothing');
+  await app.fill('New objective', 'Find the heir %%who is Oda');
+  await app.see('it hides nothing');
+  await app.screenshot('plain text');
+  await app.fill('New objective', '');
+  await app.seeNo('it hides nothing');
 
   await palette(app, 'butler');
   await app.click('Hide from the players');

@@ -1,6 +1,7 @@
 <!-- @component A label, and a hint, around one native input, select or textarea. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { HIDES_NOTHING, seemsToHide } from './plain-text';
 
   interface Props {
     label: string;
@@ -11,22 +12,17 @@
   }
 
   let { label, field, hint, children }: Props = $props();
-  /** Someone who knows that a note hides words between %% may trust a reason or a title to. */
   let seemsHidden = $state(false);
-
-  function typed({ target }: Event) {
-    seemsHidden = target instanceof HTMLInputElement && /%%|<!--/.test(target.value);
-  }
 </script>
 
-<div class="field" data-field={field} oninput={typed}>
+<div class="field" data-field={field} oninput={({ target }) => (seemsHidden = seemsToHide(target))}>
   <label>
     <span class="eyebrow">{label}</span>
     {@render children()}
   </label>
   {#if seemsHidden}
     <p class="small warning" role="status">
-      This box is plain text, so it hides nothing. Only notes and pages can.
+      {HIDES_NOTHING}
     </p>
   {:else if hint}<p class="small muted">{hint}</p>{/if}
 </div>

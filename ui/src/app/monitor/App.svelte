@@ -10,6 +10,7 @@
   import { openLink } from '../../core/targets';
   import { actionKey } from '../../core/keys';
   import Notice from './Notice.svelte';
+  import PlainTextWarning from './PlainTextWarning.svelte';
   import Play from './Play.svelte';
   import { applyPreferences } from '../../core/preferences.svelte';
   import { goBack, notify, orNotify, stage } from '../../core/stage.svelte';
@@ -71,3 +72,4 @@
 {/each}
 <Menu />
 <Notice />
+<PlainTextWarning />

@@ -39,6 +39,10 @@
   p {
     flex: 1 1 14rem;
   }
+  /* It gives way to a plan, a threat or a handout. */
+  :global(.scroller:has(> section)) > .card {
+    order: 1;
+  }
   /* In a low window the objectives come first. */
   @container window (height < 36rem) {
     .card {
