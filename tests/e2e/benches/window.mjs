@@ -2,23 +2,23 @@
 // scripts/bench builds what this needs.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Desktop } from '../harness/desktop.mjs';
 import { binary, target, until } from '../../browser/harness/tools.mjs';
+import { Pixels } from './pixels.mjs';
 
-const LAUNCHES = 11;
+const LAUNCHES = 21;
 const CLICKS = 100;
-const SEGMENT = '[data-objective=bench] .segment';
+const TITLE = 'Throughline$';
+const TRACKER = '[data-objective=bench] .tracker';
+const SEGMENT = `${TRACKER} .segment`;
+const LAST_ENTRY = '.journal .entries > :last-child';
+
+const AFTER_FIRST_FRAME = ['.journal > *', '.tops > :nth-child(n + 9)'];
 
 const at = (values, percent) => values.toSorted((a, b) => a - b)[Math.floor((values.length * percent) / 100)];
-
-/** When a process started, in the clock of Date.now(). */
-function started(pid) {
-  const ticks = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')[19];
-  return Date.now() - parseFloat(readFileSync('/proc/uptime', 'utf8')) * 1000 + ticks * 10;
-}
 
 /** Resident megabytes of a process and its web processes. */
 function memory(pid) {
@@ -26,11 +26,13 @@ function memory(pid) {
   return sizes.match(/\d+/g).reduce((sum, size) => sum + size / 1024, 0);
 }
 
-/** Runs in the page: the time when the first frame that holds `css` is done. */
-function painted(css, done) {
-  const look = () =>
-    document.querySelector(css) ? setTimeout(() => done(Date.now())) : requestAnimationFrame(look);
-  requestAnimationFrame(look);
+/** Runs in the page: what it shows, without some elements and without a line of script. */
+function still(without) {
+  const page = document.documentElement.cloneNode(true);
+  page
+    .querySelectorAll(['script, [rel=modulepreload]', ...without].join())
+    .forEach((element) => element.remove());
+  return `<!doctype html>${page.outerHTML}`;
 }
 
 /** Runs in the page: times each click until the frame that shows its segment is done. */
@@ -55,47 +57,96 @@ async function clicks(driver) {
   return driver.executeScript(() => window.clickTimes);
 }
 
-async function measure(commands) {
-  const home = mkdtempSync(join(target, 'window-bench-'));
-  const [data, desktop] = [join(home, 'data'), new Desktop()];
-  const result = { launches: [] };
-  try {
-    if (commands) execFileSync(binary('examples/long_campaign'), [data, commands]);
-    await desktop.start(home, data, '1920x1200');
-    const application = binary(commands ? 'throughline' : 'examples/empty_window');
-    for (let launch = 0; launch <= LAUNCHES; launch++) {
-      const driver = await desktop.drive(application);
-      const ready = await until('the page', () =>
-        driver.executeAsyncScript(painted, commands ? SEGMENT : 'main'),
-      );
-      const pid = await desktop.run('xdotool', 'getwindowpid', await desktop.window('Throughline$'));
-      // The first launch fills the caches of fonts and files.
-      if (launch) result.launches.push(ready - started(pid));
-      if (launch === LAUNCHES) {
-        await pause(2000);
-        result.memory = memory(pid);
-        if (commands) result.clicks = await clicks(driver);
-      }
-      await driver.quit();
-      await desktop.ended(pid);
-    }
-  } finally {
-    desktop.stop();
-    rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+/** One program on a desktop of its own. */
+class Subject {
+  launches = [];
+  memories = [];
+
+  constructor(name, program, args = []) {
+    Object.assign(this, { name, program: binary(program), args, desktop: new Desktop() });
+    this.home = mkdtempSync(join(target, 'window-bench-'));
+    this.data = join(this.home, 'data');
+    process.once('exit', () => rmSync(this.home, { recursive: true, force: true, maxRetries: 10 }));
   }
-  return result;
+
+  /** Learns how these elements look once they are drawn. This also fills the caches of fonts and files. */
+  async start(...elements) {
+    await this.desktop.start(this.home, this.data, '1920x1200');
+    this.pixels = new Pixels(this.home);
+    this.lines = [];
+    await this.driven(elements.at(-1), async (driver) => {
+      for (const css of elements) this.lines.push(await this.pixels.lineThrough(driver, css));
+      this.stills = [
+        await driver.executeScript(still, AFTER_FIRST_FRAME),
+        await driver.executeScript(still, []),
+      ];
+    });
+    return this;
+  }
+
+  async driven(awaited, work) {
+    const driver = await this.desktop.drive(this.program, this.args);
+    await until(awaited, () => driver.findElement({ css: awaited }));
+    await pause(2000);
+    const pid = await this.desktop.run('xdotool', 'getwindowpid', await this.desktop.window(TITLE));
+    await work(driver);
+    await this.#close(pid);
+    await driver.quit().catch(() => {});
+  }
+
+  async launch() {
+    const started = performance.now();
+    const pid = this.desktop.open(this.program, this.args);
+    const drawn = await Promise.all(this.lines.map((line) => this.pixels.whenDrawn(line)));
+    this.launches.push(drawn.map((time) => time - started));
+    await pause(2000);
+    this.memories.push(memory(pid));
+    await this.#close(pid);
+  }
+
+  async #close(pid) {
+    // The window manager misses a key now and then.
+    await until('the window to close', async () => {
+      const id = await this.desktop.window(TITLE);
+      if (!id) return true;
+      await this.desktop.run('xdotool', 'windowactivate', id, 'key', 'alt+F4', 'sleep', 0.1);
+    });
+    await this.desktop.ended(pid);
+  }
 }
 
-const rows = {};
-for (const commands of process.argv[2]?.split(',').map(Number) ?? [0, 1000, 100000]) {
-  const { launches, memory, clicks } = await measure(commands);
-  rows[commands ? `${commands} commands` : 'An empty window'] = {
-    'launch, ms': Math.round(at(launches, 50)),
-    'memory, MB': Math.round(memory),
-    ...(clicks && {
-      'click, median ms': Math.round(at(clicks, 50)),
-      'click, p95 ms': Math.round(at(clicks, 95)),
-    }),
-  };
+const empty = await new Subject('An empty window', 'examples/empty_window').start('main');
+const campaigns = [];
+for (const commands of process.argv[2]?.split(',') ?? [1000, 100000]) {
+  const subject = new Subject(`${commands} commands`, 'throughline');
+  execFileSync(binary('examples/long_campaign'), [subject.data, commands]);
+  campaigns.push(await subject.start(TRACKER, LAST_ENTRY));
 }
-console.table(rows);
+const subjects = [empty];
+for (const [index, name] of ['The first frame', 'The whole window'].entries()) {
+  const page = join(empty.home, `${name}.html`);
+  writeFileSync(page, campaigns[0].stills[index]);
+  subjects.push(await new Subject(`${name} as plain HTML`, 'examples/empty_window', [page]).start(TRACKER));
+}
+subjects.push(...campaigns);
+
+// In turns, so that a machine's slow minute weighs on all alike.
+for (let launch = 0; launch < LAUNCHES; launch++) for (const subject of subjects) await subject.launch();
+for (const subject of campaigns)
+  await subject.driven(LAST_ENTRY, async (driver) => (subject.clicks = await clicks(driver)));
+
+const row = ({ launches, memories, clicks }) => ({
+  'board, ms': at(
+    launches.map(([board]) => board),
+    50,
+  ),
+  'whole window, ms': at(
+    launches.map((times) => Math.max(...times)),
+    50,
+  ),
+  'memory, MB': at(memories, 50),
+  ...(clicks && { 'click, median ms': at(clicks, 50), 'click, p95 ms': at(clicks, 95) }),
+});
+const rounded = (row) => Object.fromEntries(Object.entries(row).map(([name, it]) => [name, Math.round(it)]));
+console.table(Object.fromEntries(subjects.map((subject) => [subject.name, rounded(row(subject))])));
+process.exit();

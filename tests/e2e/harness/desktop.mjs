@@ -49,7 +49,7 @@ export class Desktop {
     const server =
       screen === 'two displays'
         ? this.#spawn('/usr/lib/xorg/Xorg', [...usual, ...config])
-        : this.#spawn('Xvfb', [...usual, '-screen', '0', `${screen}x24`]);
+        : this.#spawn('Xvfb', [...usual, '-screen', '0', `${screen}x24`, '-fbdir', home]);
     const [display] = await once(server.stdout, 'data');
     Object.assign(this.env, { DISPLAY: `:${String(display).trim()}`, GDK_BACKEND: 'x11' });
     if (screen === 'two displays') {
@@ -130,9 +130,9 @@ export class Desktop {
     await until('the drag to end', () => source.exitCode !== null);
   }
 
-  /** Starts a program that nothing drives. */
-  open(program) {
-    this.#spawn('env', ['-u', 'TAURI_WEBVIEW_AUTOMATION', program]);
+  /** Starts a program that nothing drives, and gives its process id. */
+  open(program, args = []) {
+    return this.#spawn('env', ['-u', 'TAURI_WEBVIEW_AUTOMATION', program, ...args]).pid;
   }
 
   /** Starts a Tauri program, and gives the WebDriver session that drives it. */
