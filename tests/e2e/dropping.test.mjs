@@ -10,11 +10,7 @@ test('a dropped file becomes a picture, and never takes the window away', async 
   const file = join(app.home, 'Old map #2.jpg');
   copyFileSync(join(root, 'campaigns/sample-pictures/reach.jpg'), file);
   await app.resize(1280, 760);
-  await app.run(() => addEventListener('dragover', () => (window.dragged += 1), true));
-  async function dropOn(name) {
-    await app.run(() => (window.dragged = 0));
-    await app.desktop.drop(file, await app.spotOf(name), () => app.run(() => window.dragged > 2));
-  }
+  const dropOn = (name) => app.drop(file, name);
 
   await dropOn('Open the sample');
   await app.click('Saga');

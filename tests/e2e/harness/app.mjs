@@ -89,6 +89,16 @@ class App extends Monitor {
     return this.desktop.answerFileDialog(title, path);
   }
 
+  /** Drags a file from another program onto the control with this name. `resize` first, which also places the window. */
+  async drop(file, name) {
+    await this.run(() => {
+      window.dragged = 0;
+      window.countDrag ??= () => (window.dragged += 1);
+      addEventListener('dragover', window.countDrag, true);
+    });
+    await this.desktop.drop(file, await this.spotOf(name), () => this.run(() => window.dragged > 2));
+  }
+
   /** Where in the window, below its menu bar, the control with this name is. */
   async spotOf(name) {
     const control = await until(`"${name}"`, () => this.run(findControl, name, null));
