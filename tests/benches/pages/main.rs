@@ -70,11 +70,20 @@ fn main() {
         );
         drop(live);
 
-        compare(
-            "Opening the campaign",
-            [&bare, &full].map(|(shelf, id)| median(time(9, || open(shelf, id)))),
-        );
+        // In turns, so that a machine's slow moment weighs on both alike.
+        let turns =
+            (0..21).map(|_| [&bare, &full].map(|(shelf, id)| time(1, || open(shelf, id))[0]));
+        let (without, with) = turns.map(|[without, with]| (without, with)).unzip();
+        compare("Opening the campaign", [without, with].map(median));
         let [without, with] = [&bare, &full].map(|(shelf, id)| open(shelf, id));
+        let first = time(1, || {
+            with.read(|it| it.find_pages(&Audience::Monitor, "dragon", 100).unwrap())
+        })[0];
+        row(
+            "A search in the instant after opening",
+            format!("{first:.1?}"),
+            "Under 50 ms",
+        );
         compare(
             "A click on a segment",
             [&without, &with].map(|live| median(clicks(live, 1_000))),
@@ -216,7 +225,8 @@ fn megabytes(field: &str) -> String {
     size.map_or("?".into(), |size| (size / 1024).to_string())
 }
 
-fn median(times: Vec<Duration>) -> Duration {
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
     times[times.len() / 2]
 }
 

@@ -17,6 +17,7 @@ import { setUpFrom } from '../battles/set-up';
 import SetUpDialog from '../battles/SetUpDialog.svelte';
 import ObjectiveDialog from '../objectives/ObjectiveDialog.svelte';
 import DraftNoteDialog from '../story/DraftNoteDialog.svelte';
+import { firstWords } from '../story/first-words';
 import { playAskingFirst } from '../story/showing';
 import { ThreatIcon } from '../threats/looks';
 import ThreatDialog from '../threats/ThreatDialog.svelte';
@@ -31,11 +32,8 @@ export const thingLooks: Record<PlannedKind, { label: string; icon: Icon }> = {
   page: { label: 'Page', icon: BookUser },
 };
 
-/** A note goes by its first words, without the marks around them. */
 export function nameOf({ kind, name }: Pick<PlannedThing, 'kind' | 'name'>): string {
-  if (kind !== 'note') return name;
-  const words = name.slice(0, 120).replace(/^[#> ]+(\[!\w+])?|\*|==|!?\[\[|]]/gm, '');
-  return words.replace(/\s+/g, ' ').trim() || name;
+  return kind === 'note' ? firstWords(name) : name;
 }
 
 export function allDrafts(): PlannedThing[] {

@@ -9,6 +9,7 @@
   import { orNotify, showDialog } from '../../core/stage.svelte';
   import DraftNoteDialog from './DraftNoteDialog.svelte';
   import { visibilityLooks } from '../../core/visibility';
+  import { firstWords } from './first-words';
   import { showOnTable } from './showing';
   import Chip from '../../kit/Chip.svelte';
 
@@ -23,7 +24,7 @@
         {const { icon, label } = $derived(visibilityLooks[draft.visibility])}
         <li>
           <Chip {icon} tone={draft.visibility === 'public' ? 'muted' : 'hidden'}>{label}</Chip>
-          <span class="grow ellipsis small" title={draft.text}>{draft.text}</span>
+          <span class="grow ellipsis small" title={draft.text}>{firstWords(draft.text)}</span>
           <Button
             variant="quiet"
             size="small"

@@ -20,7 +20,7 @@ use ts_rs::TS;
 
 use crate::{
     Campaign, Command, Error, Id, Result, campaign::founding, history::History, kernel::check,
-    record::Record,
+    pages::PageText, record::Record,
 };
 
 #[derive(Debug, Clone)]
@@ -143,7 +143,9 @@ impl Shelf {
 
     /// Holds the campaign until the last clone of the [`Live`] is closed or dropped.
     pub fn open(&self, id: &Id) -> Result<Live> {
-        let (store, history) = self.data.open(id)?;
+        let (store, history) = self.data.open::<History>(id)?;
+        let pages = history.state.pages.values();
+        PageText::parse_aside(pages.flat_map(|it| [&it.text, &it.private_notes]));
         let name = store.name();
         let campaign = Campaign { name, history };
         Ok(Live::new(id.clone(), self.data.clone(), store, campaign))

@@ -1,9 +1,10 @@
-//! A page's text, which is parsed only once it is read. A campaign may have thousands.
+//! A page's text, which opening the campaign does not wait for. A campaign may have thousands.
 
 use std::{
     fmt,
     ops::{Deref, Range},
-    sync::{Arc, LazyLock},
+    sync::{Arc, LazyLock, Weak},
+    thread,
 };
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -26,6 +27,22 @@ pub(crate) enum PageText {
 }
 
 impl PageText {
+    /// Parses these on a thread of its own, so that the first search need not.
+    pub fn parse_aside<'a>(texts: impl Iterator<Item = &'a Self>) {
+        let stored = texts.filter_map(|text| match text {
+            Self::Stored(writing) => Some(Arc::downgrade(writing)),
+            _ => None,
+        });
+        let stored: Vec<_> = stored.collect();
+        if !stored.is_empty() {
+            thread::spawn(move || {
+                for writing in stored.iter().filter_map(Weak::upgrade) {
+                    LazyLock::force(&writing);
+                }
+            });
+        }
+    }
+
     /// Where the long ones lie in a record's JSON.
     pub fn long_in(json: &[u8]) -> Vec<Range<usize>> {
         #[derive(Deserialize)]
