@@ -28,7 +28,7 @@ test('a fault in the window is in the log, without its words', async (t) => {
   await app.see('Party');
   await app.run(() => {
     const error = new Error('The traitor is Rusk');
-    error.stack = `${error}\n    at ${document.querySelector('script[type=module]').src}:2:71`;
+    error.stack = `${error}\n    at ${document.querySelector('script[src*=index]').src}:2:71`;
     reportError(error);
   });
   const file = join(app.data, 'throughline.log');
