@@ -126,3 +126,16 @@ test('a phone gets a page once the Monitor has seen what it says, and loses it w
   await phone.getByRole('searchbox').fill('fog');
   await phone.getByRole('button', { name: 'All 1' }).waitFor();
 });
+
+test('the end of a long page is in sight while it is edited in a low window', async (t) => {
+  const app = await open(t, page('saga', 'The saga', 'lore', { text: 'The tide rolls in.\n\n'.repeat(300) }));
+  await app.resize(1366, 700);
+  await app.click('Pages');
+  await app.click('The saga');
+  await app.click('Edit');
+  await app.find('textarea[aria-label=Text]:focus');
+  await app.screenshot('page-long');
+  const box = await app.page.getByLabel('Text', { exact: true }).boundingBox();
+  const bar = await app.page.locator('.paper footer').boundingBox();
+  assert.ok(box.y > 50 && box.y + box.height <= bar.y && bar.y + bar.height <= 700);
+});

@@ -64,6 +64,8 @@
   .screen {
     position: relative;
     overflow: auto;
+    /* A box that takes the focus clears any bar of buttons. */
+    scroll-padding-block: 4.5rem;
   }
   .play:not([hidden]) {
     display: grid;

@@ -83,7 +83,6 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <form
-  class="stack"
   aria-label={page ? `Edit ${page.name}` : 'New page'}
   autocomplete="off"
   onsubmit={save}
@@ -91,53 +90,55 @@
   {@attach attempt.marks}
   {@attach (form) => untrack(() => form.querySelector<HTMLElement>(page ? 'textarea' : 'input')?.focus())}
 >
-  <div class="columns">
-    <Field label="Name" field="name">
-      <input
-        class="name"
-        bind:value={() => form.name, (name) => type({ name })}
-        placeholder="Who, where or what?"
+  <div class="fields stack">
+    <div class="columns">
+      <Field label="Name" field="name">
+        <input
+          class="name"
+          bind:value={() => form.name, (name) => type({ name })}
+          placeholder="Who, where or what?"
+        />
+      </Field>
+      <Field label="Also known as" field="aliases">
+        <input
+          bind:value={() => form.aliases, (aliases) => type({ aliases })}
+          placeholder="Other names, with commas between them"
+        />
+      </Field>
+    </div>
+    <div class="columns">
+      <Choice
+        label="Kind"
+        field="kind"
+        options={KINDS}
+        bind:value={() => form.kind, (kind) => type({ kind })}
       />
-    </Field>
-    <Field label="Also known as" field="aliases">
-      <input
-        bind:value={() => form.aliases, (aliases) => type({ aliases })}
-        placeholder="Other names, with commas between them"
+      <PictureField bind:picture={() => form.picture, (picture) => type({ picture })} bind:stored />
+    </div>
+    <div data-field="text">
+      <p class="eyebrow">
+        Text <span>
+          {secret ? 'Players read it once you reveal the page' : 'Players read it as soon as you save'}
+        </span>
+      </p>
+      <NoteEditor
+        label="Text"
+        placeholder="What can be known of it. [[ links, and %% hides words from the players."
+        rows={rows(form.text, 10)}
+        {secret}
+        bind:text={() => form.text, (text) => type({ text })}
       />
-    </Field>
-  </div>
-  <div class="columns">
-    <Choice
-      label="Kind"
-      field="kind"
-      options={KINDS}
-      bind:value={() => form.kind, (kind) => type({ kind })}
-    />
-    <PictureField bind:picture={() => form.picture, (picture) => type({ picture })} bind:stored />
-  </div>
-  <div data-field="text">
-    <p class="eyebrow">
-      Text <span>
-        {secret ? 'Players read it once you reveal the page' : 'Players read it as soon as you save'}
-      </span>
-    </p>
-    <NoteEditor
-      label="Text"
-      placeholder="What can be known of it. [[ links, and %% hides words from the players."
-      rows={rows(form.text, 10)}
-      {secret}
-      bind:text={() => form.text, (text) => type({ text })}
-    />
-  </div>
-  <div data-field="private_notes">
-    <p class="eyebrow">Private notes</p>
-    <NoteEditor
-      label="Private notes"
-      placeholder="For your eyes only, even after the page is revealed"
-      rows={rows(form.private_notes, 4)}
-      secret
-      bind:text={() => form.private_notes, (private_notes) => type({ private_notes })}
-    />
+    </div>
+    <div data-field="private_notes">
+      <p class="eyebrow">Private notes</p>
+      <NoteEditor
+        label="Private notes"
+        placeholder="For your eyes only, even after the page is revealed"
+        rows={rows(form.private_notes, 4)}
+        secret
+        bind:text={() => form.private_notes, (private_notes) => type({ private_notes })}
+      />
+    </div>
   </div>
   <footer class="row">
     <div class="grow">
@@ -151,9 +152,21 @@
 </form>
 
 <style>
+  /* The buttons stand beside what scrolls, never over it, where they would cover the caret. */
   form {
-    max-width: 54rem;
+    display: flex;
+    flex-direction: column;
+    max-width: 55.5rem;
+    height: 100%;
     margin: auto;
+  }
+  .fields {
+    position: relative;
+    padding: 0.25rem 0.75rem;
+    overflow-y: auto;
+  }
+  .fields :global(textarea) {
+    max-height: max(7rem, 100cqh - 21rem);
   }
   .columns {
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
@@ -176,9 +189,6 @@
     text-transform: none;
   }
   footer {
-    position: sticky;
-    bottom: 0;
-    padding-block: 0.625rem;
-    background: var(--ground);
+    padding: 0.625rem 0.75rem;
   }
 </style>

@@ -61,7 +61,7 @@
   </section>
   {#key here.adding || shown}
     <div class="sheet">
-      <div class="paper">
+      <div class={['paper', { writing: here.adding || (open && editing) }]}>
         {#if here.adding}
           <PageEditor ondone={added} />
         {:else if open && editing}
@@ -122,5 +122,9 @@
     .paper {
       padding: 1rem;
     }
+  }
+  .writing {
+    height: 100%;
+    padding-bottom: 0;
   }
 </style>
