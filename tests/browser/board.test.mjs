@@ -178,3 +178,24 @@ test('the play screen is accessible in both themes, and fits a small window at d
   await app.see('Stability at stake');
   assert.deepEqual(await overflowing(), []);
 });
+
+test('no card slides under the pointer between two clicks', async (t) => {
+  const basic = (id) => objective(id, `Objective ${id}`, { difficulty: 'basic' });
+  const seed = [...party, basic('a'), basic('b'), basic('c'), { do: 'progress', objective: 'a', by: 1 }];
+  const app = await launch(t, { campaigns: { War: seed } });
+  const seeOrder = (ids) => app.seeExactly([...ids].map((id) => `Objective ${id}`).join(' '), '.tops h3');
+  await app.click('War');
+  await app.click('Filter or order');
+  await app.page.getByLabel('Order', { exact: true }).selectOption('Nearest to done');
+  await app.click('Fill segment 2', card('b'));
+  await app.seeMeter('Objective b', '2 of 4 segments');
+  await seeOrder('abc');
+  await app.page.mouse.move(5, 5);
+  await seeOrder('bac');
+
+  await app.click('Fill segment 4', card('b'));
+  await app.find(`${card('b')}.completed`);
+  await seeOrder('bac');
+  await app.page.mouse.move(5, 5);
+  await seeOrder('acb');
+});

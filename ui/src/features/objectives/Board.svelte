@@ -11,7 +11,7 @@
   import { call } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
   import { features } from '../../core/features';
-  import { arranged, filtered } from './arranged';
+  import { arranged, filtered, placesIn, type Places } from './arranged';
   import BoardTools from './BoardTools.svelte';
   import { view } from './chosen.svelte';
   import { Nearby, setNearby } from './nearby';
@@ -31,10 +31,13 @@
       : campaign.objectives.filter(({ draft }) => draft === (view.shelf === 'drafts')),
   );
   const shown = $derived(filtered(onShelf, view.words, view.only));
+  /** From a click until the pointer leaves, so that no other card slides under it to take the next. */
+  let held = $derived<Places | undefined>(void [view.shelf, view.order.value, view.words, view.only]);
   const { tops, steps } = $derived(
     arranged(
       view.shelf === 'archive' ? shown.slice(0, take) : shown,
       view.shelf === 'archive' ? 'oldest' : view.order.value,
+      held,
     ),
   );
 
@@ -76,7 +79,12 @@
       {#if feature.aboveBoard}<feature.aboveBoard />{/if}
     {/each}
     {#if tops.length}
-      <ul class="tops plain-list" aria-label="Objectives">
+      <ul
+        class="tops plain-list"
+        aria-label="Objectives"
+        onpointerdown={() => (held ??= placesIn({ tops, steps }))}
+        onpointerleave={() => (held = undefined)}
+      >
         {#each whole ? tops : tops.slice(0, FIRST_SCREENFUL) as top, index (top.id)}
           <li class={{ parent: steps.get(top.id)?.length }}>
             {@render family(top, 0, index < FIRST_SCREENFUL)}

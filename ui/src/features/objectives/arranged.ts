@@ -31,10 +31,18 @@ export function filtered(objectives: MonitorObjective[], words: string, only: st
   return words.trim() ? matching(kept, words, ({ title, consequence }) => `${title} ${consequence}`) : kept;
 }
 
-/** Steps go under their parent if it is shown, and what has ended goes last. */
-export function arranged(objectives: MonitorObjective[], order: Order): Arrangement {
+/** Each objective's place, by its id. */
+export type Places = Map<string, number>;
+
+export function placesIn({ tops, steps }: Arrangement): Places {
+  return new Map([tops, ...steps.values()].flat().map(({ id }, place) => [id, place]));
+}
+
+/** Steps go under their parent if it is shown, and what has ended goes last. Those that are `held` stay put. */
+export function arranged(objectives: MonitorObjective[], order: Order, held?: Places): Arrangement {
   const sorted = order === 'newest' ? objectives.toReversed() : [...objectives];
   sorted.sort((a, b) => Number(hasEnded(a)) - Number(hasEnded(b)) || (COMPARE[order]?.(a, b) ?? 0));
+  if (held) sorted.sort((a, b) => (held.get(a.id) ?? held.size) - (held.get(b.id) ?? held.size));
   const open = sorted.filter((objective) => !hasEnded(objective));
   const steps = new Map<string, MonitorObjective[]>(open.map(({ id }) => [id, []]));
   const tops: MonitorObjective[] = [];

@@ -12,7 +12,6 @@ import AskDialog from '../../core/AskDialog.svelte';
 import { campaign, playWithUndo } from '../../core/campaign.svelte';
 import type { Action, Feature } from '../../core/feature';
 import { focusOn, showDialog } from '../../core/stage.svelte';
-import { rollable } from '../owed/owed';
 import SceneDialog from './SceneDialog.svelte';
 import { redo, undo } from '../../core/undo';
 import type { Command } from '../../generated/Command';
@@ -44,7 +43,7 @@ function playAndWarn(command: Command, words: string) {
 }
 
 function endSession() {
-  const owed = rollable().length;
+  const owed = campaign.owed.length;
   const left = owed ? ` with ${counted(owed, 'roll')} still owed` : '';
   return playAndWarn(
     { do: 'end_session' },
