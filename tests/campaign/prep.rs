@@ -119,6 +119,25 @@ fn a_plan_stays_in_sight_while_its_scene_or_its_battle_runs() {
 }
 
 #[test]
+fn a_plan_outlasts_its_battle_until_the_story_moves_on() {
+    for next in [
+        json!({"do": "start_scene", "title": "Dawn"}),
+        json!({"do": "end_session"}),
+    ] {
+        let mut table = evening();
+        table.play(json!([
+            {"do": "start_session"}, begin("gate"), begin("brawl"),
+            {"do": "enter_totals", "battle": "brawl", "totals": {"a": 9, "b": 4}},
+            {"do": "apply_battle", "battle": "brawl"},
+        ]));
+        assert_eq!(table.view("monitor")["table"]["scene"], Value::Null);
+        assert_eq!(plans(&table), "gate* feast cellar");
+        table.play(next);
+        assert_eq!(plans(&table), "feast cellar");
+    }
+}
+
+#[test]
 fn a_planned_battle_is_one_scene() {
     let mut table = evening();
     table.play(json!([{"do": "edit_plan", "plan": "gate", "mode": "battle"}, begin("gate")]));

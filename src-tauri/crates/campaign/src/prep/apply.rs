@@ -194,20 +194,28 @@ impl State {
             || self.prepared_note(id).is_some()
     }
 
-    /// A battle has a scene of its own, in which the plan that it belongs to goes on.
+    /// A battle has a scene of its own, in which the plan that it belongs to goes on. So it does
+    /// after the result, until the next scene or the end of the game session.
     pub fn running_plan(&self) -> Option<(&Id, &Plan)> {
         let plans = &self.prep.plans;
         if plans.is_empty() {
             return None;
         }
-        self.story.open_scenes().find_map(|(scene, _)| {
-            plans.get_key_value(scene).or_else(|| {
-                self.battles.by_id.get(scene)?;
-                let hosts = plans
-                    .iter()
-                    .filter(|(_, it)| it.started.is_some() && it.things.drafts.contains(scene));
-                hosts.max_by_key(|(_, it)| it.started)
+        let aftermath = self.story.scenes.last().filter(|(scene, _)| {
+            let settled = self.battles.by_id.get(*scene).and_then(|it| it.settled);
+            settled.is_some_and(|at| Some(at.0) > self.story.last_boundary())
+        });
+        self.story
+            .open_scenes()
+            .chain(aftermath)
+            .find_map(|(scene, _)| {
+                plans.get_key_value(scene).or_else(|| {
+                    self.battles.by_id.get(scene)?;
+                    let hosts = plans
+                        .iter()
+                        .filter(|(_, it)| it.started.is_some() && it.things.drafts.contains(scene));
+                    hosts.max_by_key(|(_, it)| it.started)
+                })
             })
-        })
     }
 }
