@@ -301,6 +301,9 @@
   .top > :global(*) {
     flex: 1 1 12rem;
   }
+  .top > :global(:first-child) {
+    flex-basis: 15rem;
+  }
   .top > :global(:nth-child(3)) {
     flex: 0 1 6.5rem;
   }

@@ -5,7 +5,6 @@
   import { sessions } from './sessions.svelte';
   import { showDialog, showScreen } from '../../core/stage.svelte';
   import Button from '../../kit/Button.svelte';
-  import Chip from '../../kit/Chip.svelte';
   import { day } from '../../kit/times';
   import SessionDialog from './SessionDialog.svelte';
   import SessionPage from './SessionPage.svelte';
@@ -22,7 +21,9 @@
     <button type="button" onclick={() => showScreen(SessionPage, { start: number })}>
       <span class="number muted" aria-hidden="true">{number}</span>
       <b class="grow">{title || `Game session ${number}`}</b>
-      {#if secret}<Chip icon={EyeOff} tone="hidden">Secret</Chip>{/if}
+      {#if secret}<span class="secret" title="Players know nothing of it">
+          <EyeOff /><span class="visually-hidden">Secret</span>
+        </span>{/if}
       {#if running}<span class="eyebrow">Running</span>{:else if date}<span class="small muted">
           {day(date)}
         </span>{/if}
@@ -48,6 +49,12 @@
   }
   button:hover {
     background: var(--raised);
+  }
+  .secret {
+    position: relative;
+    display: flex;
+    align-self: center;
+    color: var(--hidden);
   }
   .number {
     min-width: 2rem;
