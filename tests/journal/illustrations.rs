@@ -92,6 +92,19 @@ fn the_book_embeds_the_pictures_of_its_edition() {
 }
 
 #[test]
+fn the_book_in_a_file_is_the_book_of_the_preview() {
+    let (folder, live, ids) = illustrated();
+    let text = format!("Twice ![[map.png]]![[map.png]] data:0,{}data:0,", ids[2]);
+    play(&live, json!({"do": "note", "text": text}));
+    let file = folder.path().join("Saga.html");
+    for who in ["monitor", "players"] {
+        let journal = edition(&live, who);
+        journal.write_book(&file).unwrap();
+        assert_eq!(fs::read_to_string(&file).unwrap(), journal.book());
+    }
+}
+
+#[test]
 fn markdown_brings_them_in_a_folder_beside_it() {
     let (folder, live, ids) = illustrated();
     let file = folder.path().join("Our #1 saga.md");

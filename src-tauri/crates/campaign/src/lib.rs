@@ -88,7 +88,7 @@ pub use shelf::{
     BackupFile, Carriable, CarryOver, Damage, Listing, Live, Settings, Shelf, Watch, read_text,
     write_json, write_unsynced, write_whole,
 };
-pub use store::{Picture, PictureFile, PictureSize, Pictures, picture_id};
+pub use store::{Picture, PictureFile, PictureSize, Pictures, picture_id, write_piecemeal};
 pub use story::Mode;
 pub use threats::{Advances, NewThreat, ThreatEdit, ThreatStatus};
 pub use turn::Played;

@@ -56,9 +56,9 @@ impl Export {
             return Ok(());
         }
         match (&self.output, self.book) {
-            (Some(path), true) => campaign::write_whole(path, journal.book())?,
+            (Some(path), true) => journal.write_book(path)?,
             (Some(path), false) => journal.write_markdown(path)?,
-            (None, true) => out.write_all(journal.book().as_bytes())?,
+            (None, true) => journal.print_book(out)?,
             (None, false) => out.write_all(journal.markdown().as_bytes())?,
         }
         Ok(())

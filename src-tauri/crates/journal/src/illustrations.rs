@@ -2,7 +2,6 @@
 
 use std::{collections::HashSet, fs, path::Path};
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use campaign::{
     Error, Id, PictureFile, PictureSize, Pictures, Result,
     view::{Audience, Prose},
@@ -22,17 +21,6 @@ impl Journal {
             pictures: Some(pictures.clone()),
             ..self
         }
-    }
-
-    pub(crate) fn embedded_pictures(&self) -> Sources {
-        self.sources(|id, pictures| {
-            let copy = pictures.copy(id, PictureSize::Medium).ok()?;
-            Some(format!(
-                "data:{};base64,{}",
-                copy.media_type,
-                BASE64_STANDARD.encode(copy.bytes)
-            ))
-        })
     }
 
     /// A file is named by its picture's id, since the name that it came with may tell a secret.
@@ -83,7 +71,7 @@ impl Journal {
         }
     }
 
-    fn sources(&self, source: impl Fn(&Id, &Pictures) -> Option<String>) -> Sources {
+    pub(crate) fn sources(&self, source: impl Fn(&Id, &Pictures) -> Option<String>) -> Sources {
         let shown = self.shown_pictures().into_iter().take(self.most_pictures);
         shown
             .filter_map(|id| Some((id.clone(), source(id, self.pictures.as_ref()?)?)))

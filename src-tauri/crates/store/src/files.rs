@@ -55,9 +55,15 @@ pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Option<Vec<u8>>> {
 /// Replaces a file all at once, and only when its new content is on the disk. After an error or
 /// a kill the old one is as it was. A link is followed, and permissions are kept.
 pub fn write_whole(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
-    replace(path, Manner::Export, |file| {
-        file.write_all(content.as_ref())
-    })
+    write_piecemeal(path, |file| file.write_all(content.as_ref()))
+}
+
+/// As [`write_whole`], for content that is too large to hold at once.
+pub fn write_piecemeal(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    replace(path, Manner::Export, write)
 }
 
 /// As [`write_whole`] without the wait for the disk, for one of thousands that can be made again.

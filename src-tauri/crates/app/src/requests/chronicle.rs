@@ -134,7 +134,7 @@ fn export_journal(app: &App, choice: ExportChoice, path: PathBuf, job: Job) -> R
     job.reached(1, 2)?;
     match choice.format {
         ExportFormat::Markdown => journal.write_markdown(&path)?,
-        ExportFormat::Book => campaign::write_whole(&path, journal.book())?,
+        ExportFormat::Book => journal.write_book(&path)?,
         ExportFormat::Vault => return Ok(journal.write_vault(&path)?.spared),
     }
     Ok(Vec::new())

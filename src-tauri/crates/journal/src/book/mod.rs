@@ -1,5 +1,6 @@
 //! The journal as one HTML file, with nothing to fetch and no script, made to be printed.
 
+mod file;
 mod pages;
 mod story;
 mod threats;
@@ -38,7 +39,7 @@ pub(crate) struct Book<'a> {
 }
 
 impl Journal {
-    pub fn book(&self) -> String {
+    fn book_showing(&self, pictures: Sources) -> String {
         let (chronicle, chapters) = (&self.chronicle, &self.chapters());
         let subjects = chronicle
             .objectives
@@ -71,7 +72,7 @@ impl Journal {
             chapters,
             threads: threads(chapters),
             anchors: anchors.collect(),
-            pictures: self.embedded_pictures(),
+            pictures,
         };
         let page = html! {
             (DOCTYPE)

@@ -1,9 +1,10 @@
 //! What a page asks to read, beyond its stream.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use axum::{
     Json,
+    body::Body,
     extract::{Query, State, rejection::QueryRejection},
     http::header,
     response::{IntoResponse, Response},
@@ -12,9 +13,11 @@ use campaign::{
     Live,
     view::{Found, JournalPage, PastSessionsView},
 };
+use futures_util::stream;
 use jiff::Timestamp;
 use journal::{Journal, TimeZone};
 use serde::Deserialize;
+use tokio::task::block_in_place;
 
 use super::{Errand, Pass, Refusal, Site};
 use crate::Holder;
@@ -74,24 +77,25 @@ pub(super) async fn markdown(
     pass: Pass,
     State(site): State<Arc<Site>>,
 ) -> Result<Response, Refusal> {
-    download(
-        pass,
-        &site,
-        "text/markdown; charset=utf-8",
-        Journal::markdown,
-    )
-    .await
+    let write = |journal: &Journal| journal.markdown().into();
+    download(pass, &site, "text/markdown; charset=utf-8", write).await
 }
 
 pub(super) async fn book(pass: Pass, State(site): State<Arc<Site>>) -> Result<Response, Refusal> {
-    download(pass, &site, "text/html; charset=utf-8", Journal::book).await
+    let write = |journal: &Journal| {
+        let mut pieces = journal.book_pieces();
+        // Each picture is read from the disk, and other viewers must not wait for that.
+        let pieces = iter::from_fn(move || block_in_place(|| pieces.next()));
+        Body::from_stream(stream::iter(pieces))
+    };
+    download(pass, &site, "text/html; charset=utf-8", write).await
 }
 
 async fn download(
     pass: Pass,
     site: &Site,
     media_type: &'static str,
-    write: fn(&Journal) -> String,
+    write: fn(&Journal) -> Body,
 ) -> Result<Response, Refusal> {
     site.rates.spend(&pass.holder, Errand::Download)?;
     let write = move |live: &Live| {

@@ -24,8 +24,8 @@ pub const PICTURE_BYTES: u64 = 25 * 1024 * 1024;
 pub const PICTURE_PIXELS: u64 = 50_000_000;
 const ID_LETTERS: usize = 32;
 
-/// A campaign's pictures. None is ever removed or changed, so this takes no lock, and any number
-/// of threads and processes may use it while play goes on.
+/// A campaign's pictures. None that a record names is ever removed or changed, so this takes no
+/// lock, and any number of threads and processes may use it while play goes on.
 #[derive(Debug, Clone)]
 pub struct Pictures {
     data: DataFolder,
