@@ -43,8 +43,10 @@ export function arranged(objectives: MonitorObjective[], order: Order, held?: Pl
   const sorted = order === 'newest' ? objectives.toReversed() : [...objectives];
   sorted.sort((a, b) => Number(hasEnded(a)) - Number(hasEnded(b)) || (COMPARE[order]?.(a, b) ?? 0));
   if (held) sorted.sort((a, b) => (held.get(a.id) ?? held.size) - (held.get(b.id) ?? held.size));
-  const open = sorted.filter((objective) => !hasEnded(objective));
-  const steps = new Map<string, MonitorObjective[]>(open.map(({ id }) => [id, []]));
+  // Only parents get a list, since a new one redraws its card.
+  const named = new Set(sorted.map(({ parent }) => parent));
+  const parents = sorted.filter((objective) => named.has(objective.id) && !hasEnded(objective));
+  const steps = new Map<string, MonitorObjective[]>(parents.map(({ id }) => [id, []]));
   const tops: MonitorObjective[] = [];
   for (const objective of sorted) (steps.get(objective.parent ?? '') ?? tops).push(objective);
   return { tops, steps };

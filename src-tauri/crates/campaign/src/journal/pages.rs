@@ -1,5 +1,7 @@
 //! The journal by the page, by the game session, and for one thing.
 
+use std::{panic::resume_unwind, thread};
+
 use jiff::Timestamp;
 
 use super::{Entry, JournalPage, Teller};
@@ -41,9 +43,20 @@ impl Campaign {
         self.teller(sight).page(self.history.done.iter(), PAGE)
     }
 
+    /// Two threads tell half each. They meet at the start of a game session, which no run of ticks crosses.
     pub(crate) fn whole_journal(&self, sight: Sight) -> Vec<Entry> {
-        let teller = self.teller(sight);
-        by_date(&teller, teller.all(self.history.done.iter()))
+        let (done, sessions) = (&self.history.done, &sight.state.story.sessions);
+        let middle = sessions.values().nth(sessions.len() / 2);
+        let middle = middle.map_or(0, |it| it.started.0);
+        let (earlier, later) = done.split_at(done.partition_point(|it| it.sequence < middle));
+        let tell = |records: &[Record]| self.teller(sight).all(records.iter());
+        let entries = thread::scope(|scope| {
+            let later = scope.spawn(|| tell(later));
+            let mut entries = tell(earlier);
+            entries.extend(later.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            entries
+        });
+        by_date(&self.teller(sight), entries)
     }
 
     /// A scene's page is what happened while it ran. Any other's is what names it.

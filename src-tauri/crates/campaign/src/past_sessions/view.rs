@@ -40,6 +40,7 @@ impl Campaign {
         sessions.retain(|it| it.past);
         Ok(PastSessionsView { sessions, notes })
     }
+
     /// Oldest first.
     pub fn sessions(&self) -> Vec<SessionView> {
         sessions(&self.teller(self.monitor_sight()))

@@ -123,9 +123,10 @@ pub(crate) fn monitor_objective(id: &Id, objective: &Objective, state: &State) -
     } else {
         &brief.terms
     };
+    let strip: Vec<_> = terms.strip(progress).collect();
     MonitorObjective {
         id: id.clone(),
-        title: brief.title.to_string(),
+        title: brief.title.as_str().into(),
         draft: objective.is_draft(),
         status: objective.status,
         ending: objective.ended.map(|(_, ending)| ending),
@@ -135,7 +136,7 @@ pub(crate) fn monitor_objective(id: &Id, objective: &Objective, state: &State) -
         die: terms.die,
         losses: terms.losses(),
         traits: brief.traits.clone(),
-        consequence: brief.consequence.to_string(),
+        consequence: brief.consequence.as_str().into(),
         deadline: brief.deadline.clone(),
         legends: brief.legends.clone(),
         contributors: objective.contributors(),
@@ -145,9 +146,9 @@ pub(crate) fn monitor_objective(id: &Id, objective: &Objective, state: &State) -
             Visibility::Secret => state.level_when_seen(id),
             level => level,
         },
-        private_notes: brief.private_notes.to_string(),
-        strip: terms.strip(progress).collect(),
-        odds: terms.strip(progress).collect(),
+        private_notes: brief.private_notes.as_str().into(),
+        odds: strip.iter().copied().collect(),
+        strip,
         next_odds: progress
             .checked_add(1)
             .filter(|next| *next < terms.segments)
