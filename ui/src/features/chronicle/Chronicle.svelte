@@ -12,8 +12,7 @@
   import { features } from '../../core/features';
   import { showDialog } from '../../core/stage.svelte';
   import Token from '../legends/Token.svelte';
-  import { addressOf } from '../../kit/links';
-
+  import LinkRow from '../../kit/LinkRow.svelte';
   import Sessions from './Sessions.svelte';
   import { sessions } from './sessions.svelte';
   import { isOpen, Standings } from '../objectives/page/standings.svelte';
@@ -66,16 +65,11 @@
     <section class="card legends" aria-label="Legends">
       <h3 class="eyebrow">Legends</h3>
       {#each campaign.legends as { id, name, colour, portrait, presence, stability, legend_skill } (id)}
-        <a href={addressOf({ kind: 'legend', id })}>
-          <Token {name} {colour} {portrait} />
-          <span class="grow">
-            <b>{name}</b>
-            <span class="small muted">
-              {presence === 'present' ? '' : `${capitalised(presence)} · `}Stability {stability} · Legend skill
-              {legend_skill}
-            </span>
-          </span>
-        </a>
+        <LinkRow to={{ kind: 'legend', id }} {name}>
+          {#snippet mark()}<Token {name} {colour} {portrait} />{/snippet}
+          {presence === 'present' ? '' : `${capitalised(presence)} · `}Stability {stability} · Legend skill
+          {legend_skill}
+        </LinkRow>
       {:else}
         <p class="muted">Add a Legend to the party, and their page appears here.</p>
       {/each}
@@ -115,22 +109,5 @@
   .legends {
     display: grid;
     gap: 0.25rem;
-  }
-  a {
-    display: flex;
-    align-items: center;
-    gap: 0.75rem;
-    min-width: 0;
-    padding: 0.5rem;
-    border-radius: var(--radius);
-    color: var(--text);
-    text-decoration: none;
-  }
-  a:hover {
-    background: var(--raised);
-  }
-  b {
-    display: block;
-    font: 560 1.05rem/1.3 var(--display);
   }
 </style>

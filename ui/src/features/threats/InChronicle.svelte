@@ -1,7 +1,7 @@
 <!-- @component The way to each threat's page. On an objective’s page, only those that are set against it. -->
 <script lang="ts">
   import type { Target } from '../../generated/Target';
-  import { addressOf } from '../../kit/links';
+  import LinkRow from '../../kit/LinkRow.svelte';
   import { asked } from '../../core/asked.svelte';
   import { visibilityLooks } from '../../core/visibility';
   import Clock from './Clock.svelte';
@@ -21,16 +21,11 @@
     <h3 class="eyebrow">{target ? 'Threats set against it' : 'Threats'}</h3>
     {#each threats as threat (threat.id)}
       {const { id, title, status, progress, segments, visibility } = $derived(threat)}
-      <a href={addressOf({ kind: 'threat', id })}>
-        <span class="small"><Clock {threat} /></span>
-        <span class="grow">
-          <b>{title}</b>
-          <span class="small muted">
-            {status === 'active' ? `${progress} of ${segments}` : statusLooks[status].label}
-            {visibility === 'public' ? '' : ` · ${visibilityLooks[visibility].label}`}
-          </span>
-        </span>
-      </a>
+      <LinkRow to={{ kind: 'threat', id }} name={title}>
+        {#snippet mark()}<span class="small"><Clock {threat} /></span>{/snippet}
+        {status === 'active' ? `${progress} of ${segments}` : statusLooks[status].label}
+        {visibility === 'public' ? '' : ` · ${visibilityLooks[visibility].label}`}
+      </LinkRow>
     {/each}
   </section>
 {/if}
@@ -39,22 +34,5 @@
   section {
     display: grid;
     gap: 0.25rem;
-  }
-  a {
-    display: flex;
-    align-items: center;
-    gap: 0.75rem;
-    min-width: 0;
-    padding: 0.5rem;
-    border-radius: var(--radius);
-    color: var(--text);
-    text-decoration: none;
-  }
-  a:hover {
-    background: var(--raised);
-  }
-  b {
-    display: block;
-    font: 560 1.05rem/1.3 var(--display);
   }
 </style>
