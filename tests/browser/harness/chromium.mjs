@@ -7,7 +7,8 @@ let browser;
 after(async () => (await browser)?.close());
 
 function start() {
-  const onPath = () => execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  const find = 'command -v chromium-headless-shell || command -v chromium';
+  const onPath = () => execFileSync('sh', ['-c', find], { encoding: 'utf8' }).trim();
   const executablePath = process.env.CHROMIUM ?? onPath();
   return fromUi('playwright-core').chromium.launch({ executablePath, args: ['--disable-gpu'] });
 }
