@@ -2,7 +2,7 @@
 //!
 //! An argument names the axes to run.
 
-use std::{fs, hint::black_box, path::Path, time::Instant};
+use std::{array, fs, hint::black_box, path::Path, time::Instant};
 
 use campaign::{
     Shelf,
@@ -18,7 +18,7 @@ use throughline_tests::command;
 static HEAP: PeakAlloc = PeakAlloc;
 
 const MOST: f64 = 12.0;
-const RUNS: usize = 5;
+const TURNS: usize = 7;
 const MEASURES: [&str; 6] = ["play", "open", "export", "memory", "stored", "vault"];
 
 /// Its name, the smaller number of steps, and the commands of one step.
@@ -174,10 +174,19 @@ fn measure(commands: &[Value]) -> [f64; 6] {
     ]
 }
 
-/// The least of several runs, since a busy machine only ever adds.
-fn least(commands: &[Value]) -> [f64; 6] {
-    let runs = (0..RUNS).map(|_| measure(commands));
-    runs.reduce(|a, b| std::array::from_fn(|at| a[at].min(b[at])))
+fn mean(commands: &[Value], runs: usize) -> [f64; 6] {
+    let all: Vec<_> = (0..runs).map(|_| measure(commands)).collect();
+    array::from_fn(|at| all.iter().map(|it| it[at]).sum::<f64>() / runs as f64)
+}
+
+/// The least of several turns, since a busy machine only ever adds. Ten small runs count as one,
+/// because a single one fits into quiet moments that a large one cannot.
+fn small_and_large(axis: &Axis) -> [[f64; 6]; 2] {
+    let [small, large] = [axis.1, axis.1 * 10].map(|steps| script(axis, steps));
+    let turns = (0..TURNS).map(|_| [mean(&small, 10), mean(&large, 1)]);
+    let least = |a: [f64; 6], b: [f64; 6]| array::from_fn(|at| a[at].min(b[at]));
+    turns
+        .reduce(|a, b| [least(a[0], b[0]), least(a[1], b[1])])
         .unwrap()
 }
 
@@ -195,7 +204,7 @@ fn main() {
         MEASURES.map(|it| format!("{it:>15}")).concat()
     );
     for axis @ (name, steps, _) in AXES.iter().filter(|it| it.0.contains(&wanted)) {
-        let [small, large] = [*steps, steps * 10].map(|steps| least(&script(axis, steps)));
+        let [small, large] = small_and_large(axis);
         let cells = (0..MEASURES.len()).map(|at| {
             let ratio = large[at] / small[at];
             let time = if at < 3 {

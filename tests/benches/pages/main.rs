@@ -6,7 +6,7 @@ mod vault;
 
 use std::{
     collections::BTreeMap,
-    env, fs,
+    env, fs, io,
     path::{Path, PathBuf},
     process::Command,
     time::{Duration, SystemTime},
@@ -17,18 +17,23 @@ use campaign::{
     view::{Audience, Feed, Scope},
 };
 use import::Folder;
+use journal::{Journal, TimeZone};
 use serde_json::{json, to_vec};
 use throughline_tests::{command, long_campaign, time};
 
 const OPEN_OBJECTIVES: usize = 200;
-/// Set for a process that only opens a campaign, so that its memory is its own.
+/// Set for a process that only opens a campaign and exports it, so that its memory is its own.
 const WEIGH: &str = "THROUGHLINE_WEIGH";
 
 fn main() {
     if let Some(data) = env::var_os(WEIGH) {
         let shelf = Shelf::new(PathBuf::from(data));
-        let _live = open(&shelf, &shelf.list().unwrap()[0].id);
-        return print!("{}", megabytes("VmRSS"));
+        let live = open(&shelf, &shelf.list().unwrap()[0].id);
+        let opened = megabytes("VmRSS");
+        let journal = live.read(|it| Journal::of(it, &Audience::Monitor, None, TimeZone::UTC));
+        let journal = journal.unwrap().with_pictures(live.pictures());
+        journal.print_book(&mut io::sink()).unwrap();
+        return print!("{opened} and {}", megabytes("VmHWM"));
     }
     let share = env::var("THROUGHLINE_SHARE").map_or(100, |it| it.parse().unwrap());
     let [pages, pictures] = [2_000, 500].map(|count| count * share / 100);
@@ -70,11 +75,9 @@ fn main() {
         );
         drop(live);
 
-        // In turns, so that a machine's slow moment weighs on both alike.
         let turns =
             (0..21).map(|_| [&bare, &full].map(|(shelf, id)| time(1, || open(shelf, id))[0]));
-        let (without, with) = turns.map(|[without, with]| (without, with)).unzip();
-        compare("Opening the campaign", [without, with].map(median));
+        compare("Opening the campaign", medians(turns));
         let [without, with] = [&bare, &full].map(|(shelf, id)| open(shelf, id));
         let first = time(1, || {
             with.read(|it| it.find_pages(&Audience::Monitor, "dragon", 100).unwrap())
@@ -84,10 +87,8 @@ fn main() {
             format!("{first:.1?}"),
             "Under 50 ms",
         );
-        compare(
-            "A click on a segment",
-            [&without, &with].map(|live| median(clicks(live, 1_000))),
-        );
+        let turns = (0..51).map(|_| [&without, &with].map(|live| median(clicks(live, 20))));
+        compare("A click on a segment", medians(turns));
         reading(&with);
         let [before, after] = [&without, &with].map(|live| {
             let view = live.read(|it| it.players_view(&Audience::Players, Scope::Board));
@@ -102,7 +103,11 @@ fn main() {
 
         let [none, text, all] = [&bare, &written, &full].map(|(shelf, _)| weigh(shelf));
         let memory = format!("{all} MB; {text} MB with the pages alone, {none} MB with neither");
-        row("Memory", memory, "Does not grow with the pictures");
+        row(
+            "Memory when open, and at most while the book is exported",
+            memory,
+            "Does not grow with the pictures",
+        );
         row(
             "Pictures that a backup copies after one more note",
             copied_again(&full.0, &full.1, pictures).to_string(),
@@ -228,6 +233,12 @@ fn megabytes(field: &str) -> String {
 fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
     times[times.len() / 2]
+}
+
+/// Two things are timed in turns, so that a machine's slow moment weighs on both alike.
+fn medians(turns: impl Iterator<Item = [Duration; 2]>) -> [Duration; 2] {
+    let (without, with) = turns.map(|[without, with]| (without, with)).unzip();
+    [without, with].map(median)
 }
 
 fn compare(what: &str, [without, with]: [Duration; 2]) {

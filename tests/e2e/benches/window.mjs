@@ -2,15 +2,21 @@
 // scripts/bench builds what this needs.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Desktop } from '../harness/desktop.mjs';
-import { binary, target, until } from '../../browser/harness/tools.mjs';
+import { binary, cli, target, until } from '../../browser/harness/tools.mjs';
 import { Pixels } from './pixels.mjs';
 
 const LAUNCHES = 21;
 const CLICKS = 100;
+/** Each as its commands and its pages. */
+const CAMPAIGNS = [
+  [1000, 0],
+  [1000, 2000],
+  [100000, 0],
+];
 const TITLE = 'Throughline$';
 const TRACKER = '[data-objective=bench] .tracker';
 const SEGMENT = `${TRACKER} .segment`;
@@ -24,6 +30,17 @@ const at = (values, percent) => values.toSorted((a, b) => a - b)[Math.floor((val
 function memory(pid) {
   const sizes = execFileSync('ps', ['-o', 'rss=', '-p', pid, '--ppid', pid], { encoding: 'utf8' });
   return sizes.match(/\d+/g).reduce((sum, size) => sum + size / 1024, 0);
+}
+
+/** Writes notes of 5 KB that link to each other, and gives their folder. */
+function vault(home, pages) {
+  const folder = join(home, 'vault');
+  mkdirSync(folder);
+  for (let page = 0; page < pages; page++) {
+    const paragraph = `${'The tide turns in silence. '.repeat(18)}[[Page ${page >> 1}]]\n\n`;
+    writeFileSync(join(folder, `Page ${page}.md`), paragraph.repeat(10));
+  }
+  return folder;
 }
 
 /** Runs in the page: what it shows, without some elements and without a line of script. */
@@ -64,9 +81,8 @@ class Subject {
 
   constructor(name, program, args = []) {
     Object.assign(this, { name, program: binary(program), args, desktop: new Desktop() });
-    this.home = mkdtempSync(join(target, 'window-bench-'));
+    this.home = mkdtempSync(join(homes, 'home-'));
     this.data = join(this.home, 'data');
-    process.once('exit', () => rmSync(this.home, { recursive: true, force: true, maxRetries: 10 }));
   }
 
   /** Learns how these elements look once they are drawn. This also fills the caches of fonts and files. */
@@ -115,11 +131,13 @@ class Subject {
   }
 }
 
+const homes = mkdtempSync(join(target, 'window-bench-'));
 const empty = await new Subject('An empty window', 'examples/empty_window').start('main');
 const campaigns = [];
-for (const commands of process.argv[2]?.split(',') ?? [1000, 100000]) {
-  const subject = new Subject(`${commands} commands`, 'throughline');
+for (const [commands, pages] of CAMPAIGNS) {
+  const subject = new Subject(`${commands} commands, ${pages} pages`, 'throughline');
   execFileSync(binary('examples/long_campaign'), [subject.data, commands]);
+  if (pages) cli(subject.data, ['import', `${commands} commands`, vault(subject.home, pages)]);
   campaigns.push(await subject.start(TRACKER, LAST_ENTRY));
 }
 const subjects = [empty];
@@ -149,4 +167,6 @@ const row = ({ launches, memories, clicks }) => ({
 });
 const rounded = (row) => Object.fromEntries(Object.entries(row).map(([name, it]) => [name, Math.round(it)]));
 console.table(Object.fromEntries(subjects.map((subject) => [subject.name, rounded(row(subject))])));
+// After the desktops, which stop on exit too.
+process.once('exit', () => rmSync(homes, { recursive: true, force: true, maxRetries: 10 }));
 process.exit();
