@@ -132,6 +132,7 @@ class Subject {
 }
 
 const homes = mkdtempSync(join(target, 'window-bench-'));
+process.once('exit', () => rmSync(homes, { recursive: true, force: true, maxRetries: 10 }));
 const empty = await new Subject('An empty window', 'examples/empty_window').start('main');
 const campaigns = [];
 for (const [commands, pages] of CAMPAIGNS) {
@@ -167,6 +168,4 @@ const row = ({ launches, memories, clicks }) => ({
 });
 const rounded = (row) => Object.fromEntries(Object.entries(row).map(([name, it]) => [name, Math.round(it)]));
 console.table(Object.fromEntries(subjects.map((subject) => [subject.name, rounded(row(subject))])));
-// After the desktops, which stop on exit too.
-process.once('exit', () => rmSync(homes, { recursive: true, force: true, maxRetries: 10 }));
 process.exit();
