@@ -26,7 +26,7 @@ impl Journal {
             .try_for_each(|piece| out.write_all(piece?.as_bytes()))
     }
 
-    /// Text and pictures in turn. A picture is read only when its turn comes.
+    /// Text and pictures in turn. A picture is checked first, and held only during its turn.
     pub fn book_pieces(&self) -> impl Iterator<Item = io::Result<String>> + use<> {
         // Random, so that nothing that a user has typed can be taken for it.
         let gap = format!("data:{:x},", RandomState::new().hash_one(()));
