@@ -25,6 +25,12 @@ const forbidden = [
   rule('every-import-is-followed', { path: '^src/' }, { path: '^\\.', couldNotResolve: true }),
 ];
 
+// Windows and macOS ignore letter case, so there `./menu.svelte` would find `Menu.svelte` before `menu.svelte.ts`.
+const files = readdirSync(join(import.meta.dirname, 'src'), { recursive: true });
+const names = files.map((file) => file.toLowerCase().replace(/\.[jt]s$/, ''));
+const alike = files.filter((_, index) => names.indexOf(names[index]) !== names.lastIndexOf(names[index]));
+if (alike.length) throw new Error(`An import cannot tell these apart on every system: ${alike.join(', ')}`);
+
 // dependency-cruiser reads a component as Svelte compiles it, without its imports of types.
 // So it is given a copy in which those are plain imports.
 const copy = mkdtempSync(join(tmpdir(), 'throughline-imports-'));

@@ -126,7 +126,7 @@ test('in a game session the board follows a draft into play, and its end names w
   await app.click('Start');
   await app.click('Drafts');
   await app.click('Put into play');
-  await app.see('In play', '.shelves [aria-pressed=true]');
+  await app.see('In play', '.lists [aria-pressed=true]');
   await app.click('Fill segment 2', card('scout'));
   await app.see('Waiting on you');
   await app.press('g');

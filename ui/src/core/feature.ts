@@ -3,7 +3,7 @@ import type { Entry } from '../generated/Entry';
 import type { MonitorObjective } from '../generated/MonitorObjective';
 import type { Target } from '../generated/Target';
 import type { Icon } from '../kit/icon';
-import type { MenuItems } from '../kit/menu.svelte';
+import type { MenuItems } from '../kit/open-menu.svelte';
 import { keyLabel } from './keys';
 import { orNotify } from './stage.svelte';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui';
   import { tick } from 'svelte';
-  import { menu, type MenuItem } from './menu.svelte';
+  import { menu, type MenuItem } from './open-menu.svelte';
   import { keepOpenOnDoubleClick } from './slips';
 
   async function close(chosen?: MenuItem) {

@@ -2,7 +2,7 @@
   import { on } from '../../core/backend';
   import { openUrl, setTitle } from '../../core/native';
   import Menu from '../../kit/Menu.svelte';
-  import { menu } from '../../kit/menu.svelte';
+  import { menu } from '../../kit/open-menu.svelte';
   import FirstScreen from '../../features/shelf/FirstScreen.svelte';
   import { linkedTarget } from '../../kit/links';
   import { campaign } from '../../core/campaign.svelte';

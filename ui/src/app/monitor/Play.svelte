@@ -10,7 +10,7 @@
   import SceneHeading from '../../features/story/SceneHeading.svelte';
   import Tray from '../../features/tray/Tray.svelte';
   import { features } from '../../core/features';
-  import { afterPaint } from '../../core/later.svelte';
+  import { afterPaint } from '../../core/after-paint.svelte';
   import { stage, type Pane } from '../../core/stage.svelte';
   import TopBar from './TopBar.svelte';
 

@@ -9,7 +9,7 @@
   import DiceDialog from '../../features/dice/DiceDialog.svelte';
   import Button from '../../kit/Button.svelte';
   import Mark from '../../kit/Mark.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import Palette from '../../features/palette/Palette.svelte';
   import { redo, undo } from '../../core/undo';
   import { campaign } from '../../core/campaign.svelte';

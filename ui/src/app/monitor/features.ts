@@ -1,6 +1,7 @@
 import type { Feature } from '../../core/feature';
 import { battles } from '../../features/battles/feature';
 import { chronicle } from '../../features/chronicle/feature';
+import { dice } from '../../features/dice/feature';
 import { help } from '../../features/help/feature';
 import { houseRules } from '../../features/house-rules/feature';
 import { legends } from '../../features/legends/feature';
@@ -13,6 +14,7 @@ import { shelf } from '../../features/shelf/feature';
 import { story } from '../../features/story/feature';
 import { threats } from '../../features/threats/feature';
 import { tray } from '../../features/tray/feature';
+import { undoing } from '../../features/undo/feature';
 import { windowActions } from './actions';
 
 /** Tabs and actions appear in this order. */
@@ -20,6 +22,8 @@ export const FEATURES: Feature[] = [
   objectives,
   tray,
   story,
+  dice,
+  undoing,
   legends,
   prep,
   threats,

@@ -7,7 +7,7 @@ import { logFaults } from '../../features/help/faults';
 import { addressOf } from '../../core/backend';
 import { loadPicturesFrom } from '../../kit/pictures';
 import { install } from '../../core/features';
-import { afterPaint, later } from '../../core/later.svelte';
+import { afterPaint, later } from '../../core/after-paint.svelte';
 import App from './App.svelte';
 import { applyPreferences } from '../../core/preferences.svelte';
 import { FEATURES } from './features';

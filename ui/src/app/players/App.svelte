@@ -1,7 +1,7 @@
 <!-- @component The players' page. With `#tv`, and in the app's second window, it is the table screen. -->
 <script lang="ts">
   import { Following } from '../../features/players/following.svelte';
-  import { errands } from '../../features/players/link';
+  import { requests } from '../../features/players/link';
   import { stayConnected } from '../../features/players/stream';
   import Phone from '../../features/players/Phone.svelte';
 
@@ -26,5 +26,5 @@
     <p class="card">The table screen could not be loaded. Check the connection, and reload this page.</p>
   {/await}
 {:else}
-  <Phone {following} {errands} />
+  <Phone {following} {requests} />
 {/if}

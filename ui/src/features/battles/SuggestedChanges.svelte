@@ -14,7 +14,7 @@
   import Refusal from '../../kit/Refusal.svelte';
   import { spoken } from '../../kit/spoken';
   import Tracker from '../../kit/Tracker.svelte';
-  import { showShelf } from '../objectives/chosen.svelte';
+  import { showList } from '../objectives/chosen.svelte';
   import Clock from '../threats/Clock.svelte';
   import { withSign } from './scoring/words';
 
@@ -60,7 +60,7 @@
     await campaign.play(played);
     edited.clear();
     // What follows from it, such as rewards, waits on the board.
-    if (moved && played.do === 'apply_battle') showShelf('play');
+    if (moved && played.do === 'apply_battle') showList('play');
   }
 </script>
 

@@ -14,7 +14,7 @@
   import Token from '../legends/Token.svelte';
   import LinkRow from '../../kit/LinkRow.svelte';
   import Sessions from './Sessions.svelte';
-  import { sessions } from './sessions.svelte';
+  import { sessions } from './session-list.svelte';
   import { isOpen, Standings } from '../objectives/page/standings.svelte';
   import Tree from '../objectives/page/Tree.svelte';
 

@@ -8,13 +8,13 @@
   import { messageOf } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Empty from '../../kit/Empty.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import { call } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
   import JournalEntry from '../story/JournalEntry.svelte';
   import { day } from '../../kit/times';
-  import { sessions } from './sessions.svelte';
+  import { sessions } from './session-list.svelte';
   import Chart from '../../kit/Chart.svelte';
   import { features } from '../../core/features';
   import { kindOf } from '../../core/targets';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { sessions } from './sessions.svelte';
+  import { sessions } from './session-list.svelte';
   import { showDialog, showScreen } from '../../core/stage.svelte';
   import Button from '../../kit/Button.svelte';
   import { day } from '../../kit/times';

@@ -2,7 +2,7 @@ import BookOpenText from '@lucide/svelte/icons/book-open-text';
 import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
 import Download from '@lucide/svelte/icons/download';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
-import { sessions } from './sessions.svelte';
+import { sessions } from './session-list.svelte';
 import ExportDialog from '../export/ExportDialog.svelte';
 import type { Feature } from '../../core/feature';
 import { showDialog, showScreen, showTab } from '../../core/stage.svelte';

@@ -5,7 +5,7 @@
   import type { LegendView } from '../../generated/LegendView';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import StabilityBar from '../../kit/StabilityBar.svelte';
   import { capitalised } from '../../kit/words';
   import { send } from '../../core/campaign.svelte';

@@ -25,24 +25,24 @@
   let take = $state(ARCHIVE_PAGE);
 
   const narrowed = $derived(!!(view.words || view.only));
-  const onShelf = $derived(
-    view.shelf === 'archive'
+  const inList = $derived(
+    view.list === 'archive'
       ? view.archive
-      : campaign.objectives.filter(({ draft }) => draft === (view.shelf === 'drafts')),
+      : campaign.objectives.filter(({ draft }) => draft === (view.list === 'drafts')),
   );
-  const shown = $derived(filtered(onShelf, view.words, view.only));
+  const shown = $derived(filtered(inList, view.words, view.only));
   /** From a click until the pointer leaves, so that no other card slides under it to take the next. */
-  let held = $derived<Places | undefined>(void [view.shelf, view.order.value, view.words, view.only]);
+  let held = $derived<Places | undefined>(void [view.list, view.order.value, view.words, view.only]);
   const { tops, steps } = $derived(
     arranged(
-      view.shelf === 'archive' ? shown.slice(0, take) : shown,
-      view.shelf === 'archive' ? 'oldest' : view.order.value,
+      view.list === 'archive' ? shown.slice(0, take) : shown,
+      view.list === 'archive' ? 'oldest' : view.order.value,
       held,
     ),
   );
 
   $effect(() => {
-    if (view.shelf !== 'archive') return;
+    if (view.list !== 'archive') return;
     void campaign.revision;
     // One more than is shown tells whether there are older ones. A filter looks through them all.
     void call('archive', { take: narrowed ? campaign.overview.archived : take + 1 }).then(
@@ -52,7 +52,7 @@
 
   onDestroy(() => {
     view.clearFilter();
-    view.shelf = 'play';
+    view.list = 'play';
     view.archive = [];
   });
 </script>
@@ -91,18 +91,18 @@
           </li>
         {/each}
       </ul>
-      {#if view.shelf === 'archive' && shown.length > take}
+      {#if view.list === 'archive' && shown.length > take}
         <Button onclick={() => (take += ARCHIVE_PAGE)}>Show older endings</Button>
       {/if}
     {:else if narrowed}
       <Empty icon={ListFilter} title="Nothing here matches">
         <Button onclick={() => view.clearFilter()}>Clear the filter</Button>
       </Empty>
-    {:else if view.shelf === 'archive'}
+    {:else if view.list === 'archive'}
       <Empty icon={Archive} title="Nothing has ended yet">
         <p>Objectives come here when they are completed or fail.</p>
       </Empty>
-    {:else if view.shelf === 'drafts'}
+    {:else if view.list === 'drafts'}
       <Empty icon={PencilRuler} title="Prepare for the evening">
         <p>Type a title above to draft an objective. Nobody sees it until you put it into play.</p>
       </Empty>

@@ -9,18 +9,18 @@
   import { startFilter } from './feature';
   import QuickAdd from './QuickAdd.svelte';
 
-  const shelves = $derived([
+  const lists = $derived([
     {
-      shelf: 'play',
+      list: 'play',
       label: 'In play',
       count: campaign.objectives.filter((it) => !it.draft && !hasEnded(it)).length,
     },
     {
-      shelf: 'drafts',
+      list: 'drafts',
       label: 'Drafts',
       count: [...campaign.objectives, ...campaign.threats].filter((it) => it.draft).length,
     },
-    { shelf: 'archive', label: 'Archive', count: campaign.overview.archived },
+    { list: 'archive', label: 'Archive', count: campaign.overview.archived },
   ] as const);
 </script>
 
@@ -29,9 +29,9 @@
   {#each features().flatMap(({ boardTools }) => boardTools ?? []) as { id, label, icon, run } (id)}
     <Button variant="quiet" {icon} {label} onclick={() => orNotify(run)} />
   {/each}
-  <div class="shelves" role="group" aria-label="Show">
-    {#each shelves as { shelf, label, count } (shelf)}
-      <button type="button" aria-pressed={view.shelf === shelf} onclick={() => (view.shelf = shelf)}>
+  <div class="lists" role="group" aria-label="Show">
+    {#each lists as { list, label, count } (list)}
+      <button type="button" aria-pressed={view.list === list} onclick={() => (view.list = list)}>
         {label}
         {#if count}<span>{count}</span>{/if}
       </button>
@@ -58,7 +58,7 @@
         </option>{/each}
       {#each campaign.legends as { id, name } (id)}<option value="legend:{id}">For {name}</option>{/each}
     </select>
-    {#if view.shelf !== 'archive'}
+    {#if view.list !== 'archive'}
       <select bind:value={view.order.value} aria-label="Order">
         {#each Object.entries(ORDERS) as [order, label] (order)}<option value={order}>{label}</option>{/each}
       </select>
@@ -70,7 +70,7 @@
   .tools {
     align-items: flex-start;
   }
-  .shelves {
+  .lists {
     display: flex;
     align-items: center;
     height: 2.25rem;

@@ -11,7 +11,7 @@
   import { Attempt } from '../../kit/attempt.svelte';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import Refusal from '../../kit/Refusal.svelte';
   import Tracker from '../../kit/Tracker.svelte';
   import TraitChips from '../../kit/TraitChips.svelte';

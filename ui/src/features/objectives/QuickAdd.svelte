@@ -15,7 +15,7 @@
 
   const typed = halfTyped('quick-add', { title: '', difficulty: 'basic' as Difficulty });
   const { title, difficulty } = $derived(typed.value);
-  const draft = $derived(view.shelf === 'drafts');
+  const draft = $derived(view.list === 'drafts');
   const attempt = new Attempt();
 
   function clear() {

@@ -20,7 +20,7 @@ export function hasEnded({ status }: MonitorObjective): boolean {
 }
 
 class BoardView {
-  shelf = $state<'play' | 'drafts' | 'archive'>('play');
+  list = $state<'play' | 'drafts' | 'archive'>('play');
   filtering = $state(false);
   words = $state('');
   /** A Legend's id after `legend:`, a trait, or `hidden`. */
@@ -38,9 +38,9 @@ class BoardView {
 
 export const view = new BoardView();
 
-export function showShelf(shelf: typeof view.shelf) {
+export function showList(list: typeof view.list) {
   showBoard();
-  view.shelf = shelf;
+  view.list = list;
 }
 
 function selector(id: string): string {
@@ -53,7 +53,7 @@ export async function point(id: string, draft: boolean) {
   await tick();
   if (!document.querySelector(selector(id))) {
     view.clearFilter();
-    view.shelf = draft ? 'drafts' : 'play';
+    view.list = draft ? 'drafts' : 'play';
   }
   await tick();
   document.querySelector(selector(id))?.scrollIntoView({ block: 'nearest' });

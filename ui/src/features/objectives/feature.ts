@@ -14,7 +14,7 @@ import type { Action, Feature, Thing } from '../../core/feature';
 import { focusOn, showDialog, stage } from '../../core/stage.svelte';
 import { objectiveActions } from './actions';
 import ActivitiesDialog from './ActivitiesDialog.svelte';
-import { choose, chooseNext, hasEnded, showShelf, view } from './chosen.svelte';
+import { choose, chooseNext, hasEnded, showList, view } from './chosen.svelte';
 import ObjectiveDialog from './ObjectiveDialog.svelte';
 import Facts from './page/Facts.svelte';
 import Related from './page/Related.svelte';
@@ -100,14 +100,14 @@ export const objectives: Feature = {
       key: 'K',
       run: () => chooseNext(-1),
     },
-    { id: 'board', label: 'Show the board', icon: LayoutDashboard, key: 'B', run: () => showShelf('play') },
-    { id: 'drafts', label: 'Show the drafts', icon: PencilRuler, run: () => showShelf('drafts') },
+    { id: 'board', label: 'Show the board', icon: LayoutDashboard, key: 'B', run: () => showList('play') },
+    { id: 'drafts', label: 'Show the drafts', icon: PencilRuler, run: () => showList('drafts') },
     {
       id: 'archive',
       label: 'Show the archive',
       icon: Archive,
       keywords: 'ended',
-      run: () => showShelf('archive'),
+      run: () => showList('archive'),
     },
     {
       id: 'filter',

@@ -8,7 +8,7 @@
   import { tick } from 'svelte';
   import Button from '../../kit/Button.svelte';
   import { linkedTarget } from '../../kit/links';
-  import { menu } from '../../kit/menu.svelte';
+  import { menu } from '../../kit/open-menu.svelte';
   import Picture from '../../kit/Picture.svelte';
   import { keepOpenOnDoubleClick } from '../../kit/slips';
   import { orNotify, stage } from '../../core/stage.svelte';

@@ -4,7 +4,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { OpenPage } from '../../generated/OpenPage';
   import Button from '../../kit/Button.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import Picture from '../../kit/Picture.svelte';
   import { asMenu } from '../../core/feature';
   import JournalEntry from '../story/JournalEntry.svelte';

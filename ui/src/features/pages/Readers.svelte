@@ -3,7 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { SeenPage } from '../../generated/SeenPage';
   import Button from '../../kit/Button.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import { asMenu } from '../../core/feature';
   import { visibilityLooks } from '../../core/visibility';
   import { visibilityActions } from './actions';

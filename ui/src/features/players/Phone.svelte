@@ -19,7 +19,7 @@
   import OwnBattle from './battle/OwnBattle.svelte';
   import type { Following } from './following.svelte';
   import Journal from './journal/Journal.svelte';
-  import type { Errands } from './link';
+  import type { PhoneRequests } from './link';
   import Objectives from './Objectives.svelte';
   import Party from './Party.svelte';
   import Proposals from './Proposals.svelte';
@@ -27,14 +27,14 @@
 
   interface Props {
     following: Following;
-    errands: Errands;
+    requests: PhoneRequests;
     /** Inside the Monitor's window, which has its own landmarks. */
     preview?: boolean;
   }
 
-  let { following, errands, preview = false }: Props = $props();
+  let { following, requests, preview = false }: Props = $props();
 
-  const outbox = new Outbox((action, key) => errands.act(action, key));
+  const outbox = new Outbox((action, key) => requests.act(action, key));
   const { view, scoring, trouble } = $derived(following);
   const you = $derived(view?.legends.find(({ id }) => id === view.table.you));
   const tabs = $derived([
@@ -130,7 +130,7 @@
       {/if}
       {#if scoring !== undefined}
         <div style:display={tab === 'Battle' ? null : 'none'}>
-          <OwnBattle {view} {scoring} {errands} {outbox} />
+          <OwnBattle {view} {scoring} {requests} {outbox} />
         </div>
       {/if}
       {#if tab === 'Objectives'}
@@ -139,17 +139,17 @@
         <Party {view} />
       {:else if tab === 'Pages'}
         {#await import('../pages/phone/PhonePages.svelte') then { default: PhonePages }}
-          <PhonePages {view} {errands} bind:trail />
+          <PhonePages {view} {requests} bind:trail />
         {:catch}
           <p class="card">The pages could not be loaded. Check the connection, and reload this page.</p>
         {/await}
       {:else if tab === 'Journal'}
-        <Journal {view} {following} {errands} {outbox} />
+        <Journal {view} {following} {requests} {outbox} />
       {/if}
       {#if you}
         <!-- It stays mounted, so that a half-typed proposal outlives a look at the trackers. -->
         <div class="stack" style:display={tab === 'Propose' ? null : 'none'}>
-          <Proposals {view} {errands} />
+          <Proposals {view} {requests} />
         </div>
       {/if}
     </div>

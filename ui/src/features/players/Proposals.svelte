@@ -12,10 +12,10 @@
   import Field from '../../kit/Field.svelte';
   import Refusal from '../../kit/Refusal.svelte';
   import type { PlayersView } from './following.svelte';
-  import type { Errands } from './link';
+  import type { PhoneRequests } from './link';
   import { isOpen } from './reading';
 
-  let { view, errands }: { view: PlayersView; errands: Errands } = $props();
+  let { view, requests }: { view: PlayersView; requests: PhoneRequests } = $props();
 
   const answers = {
     waiting: { icon: Clock, tone: 'accent', words: 'Waiting for the Monitor' },
@@ -41,7 +41,7 @@
     event.preventDefault();
     sent = false;
     void attempt.run(async () => {
-      await errands.propose(
+      await requests.propose(
         abandoning ? { kind: 'abandon', objective, pitch } : { kind: 'objective', title, pitch, personal },
       );
       title = pitch = objective = '';

@@ -7,10 +7,10 @@ import type { Found } from '../../generated/Found';
 import type { PastSessionsView } from '../../generated/PastSessionsView';
 import type { PlayerAction } from '../../generated/PlayerAction';
 import type { Proposal } from '../../generated/Proposal';
-import type { PageErrands } from '../pages/phone/errands';
+import type { PageRequests } from '../pages/phone/requests';
 
 /** What a page can ask for. The Monitor's preview answers these itself. */
-export interface Errands extends PageErrands {
+export interface PhoneRequests extends PageRequests {
   download(file: 'journal.md' | 'book.html'): Promise<Blob>;
   search(words: string): Promise<Found>;
   pastSessions(session?: number): Promise<PastSessionsView>;
@@ -71,7 +71,7 @@ async function json<T>(answer: Promise<Blob>): Promise<T> {
   return JSON.parse(await body.text()) as T;
 }
 
-export const errands: Errands = {
+export const requests: PhoneRequests = {
   download: (file) => ask(file, undefined, 10 * PATIENCE),
   search: (q) => json(ask(`search?${new URLSearchParams({ q })}`)),
   findPages: (q) => json(ask(`pages?${new URLSearchParams({ q })}`)),

@@ -11,7 +11,7 @@
   import { campaign } from '../../core/campaign.svelte';
   import { orNotify, showTab } from '../../core/stage.svelte';
   import { visibilityLooks } from '../../core/visibility';
-  import { showShelf } from '../objectives/chosen.svelte';
+  import { showList } from '../objectives/chosen.svelte';
   import { openCampaign } from '../shelf/shelf.svelte';
   import Prep from './Prep.svelte';
   import { thingLooks } from './things';
@@ -40,7 +40,7 @@
       await openCampaign(id);
       // Its board is empty, so it opens on what it does have.
       if (campaign.overview.plans.length) showTab(Prep);
-      else showShelf('drafts');
+      else showList('drafts');
     });
   }
 </script>

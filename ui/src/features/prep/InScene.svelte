@@ -25,7 +25,7 @@
     kind === 'page' ? 'Reveal' : kind === 'battle' ? 'Begin' : 'Put into play';
 </script>
 
-{#if plan && view.shelf === 'play' && (plan.private_notes || plan.things.length)}
+{#if plan && view.list === 'play' && (plan.private_notes || plan.things.length)}
   {const isOpen = $derived(folded !== plan.id)}
   {const left = $derived(plan.things.filter(({ waits }) => waits).length)}
   <section class="in-scene" aria-label="Your plan for this scene">

@@ -14,7 +14,7 @@
   import type { PlanView } from '../../generated/PlanView';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
-  import { openMenu, type MenuItems } from '../../kit/menu.svelte';
+  import { openMenu, type MenuItems } from '../../kit/open-menu.svelte';
   import { playWithUndo, send } from '../../core/campaign.svelte';
   import { orNotify, showDialog } from '../../core/stage.svelte';
   import { modeLooks } from '../story/modes';

@@ -7,7 +7,7 @@ import type { PlanView } from '../../generated/PlanView';
 import { announce } from '../../kit/announce';
 import { campaign } from '../../core/campaign.svelte';
 import { askOver } from '../../core/stage.svelte';
-import { showShelf } from '../objectives/chosen.svelte';
+import { showList } from '../objectives/chosen.svelte';
 import { playAskingFirst } from '../story/showing';
 import SessionFirstDialog from './SessionFirstDialog.svelte';
 
@@ -25,7 +25,7 @@ export async function start({ id, title, visibility }: PlanView, { askFirst = fa
       shown: asks ? [{ words: `the scene “${title}”`, target: null, to: [{ kind: 'players' }] }] : [],
     },
   );
-  showShelf('play');
+  showList('play');
 }
 
 /** `place` counts from 0 among the plans that wait. One outside them changes nothing. */

@@ -8,7 +8,7 @@
   import { on } from '../../core/backend';
   import { untrack } from 'svelte';
   import Button from '../../kit/Button.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
   import { orNotify, showBoard, showDialog, stage } from '../../core/stage.svelte';

@@ -7,7 +7,7 @@
   import { call } from '../../core/backend';
   import { campaign } from '../../core/campaign.svelte';
   import { Following } from '../players/following.svelte';
-  import type { Errands } from '../players/link';
+  import type { PhoneRequests } from '../players/link';
   import Phone from '../players/Phone.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -21,7 +21,7 @@
   ]);
 
   const unsent = () => Promise.reject(new Error('This is a preview, so nothing was sent.'));
-  const errands: Errands = {
+  const requests: PhoneRequests = {
     download: () => Promise.reject(new Error('This is a preview. Export saves the same journal.')),
     search: (query) => call('preview_search', { audience, query }),
     pastSessions: (session) => call('preview_past', { audience, session: session ?? null }),
@@ -46,7 +46,7 @@
   <div class="preview">
     <Choice label="See it as" {options} bind:value={legend} />
     <div class="handset">
-      {#key following}<Phone {following} {errands} preview />{/key}
+      {#key following}<Phone {following} {requests} preview />{/key}
     </div>
   </div>
 </Dialog>

@@ -7,7 +7,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Entry } from '../../generated/Entry';
   import type { Icon } from '../../kit/icon';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
 
   import { asMenu } from '../../core/feature';
   import { features } from '../../core/features';

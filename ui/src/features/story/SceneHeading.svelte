@@ -6,7 +6,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
   import { showDialog } from '../../core/stage.svelte';

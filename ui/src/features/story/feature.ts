@@ -1,19 +1,14 @@
 import Clapperboard from '@lucide/svelte/icons/clapperboard';
-import Dices from '@lucide/svelte/icons/dices';
 import Moon from '@lucide/svelte/icons/moon';
 import PenLine from '@lucide/svelte/icons/pen-line';
 import Play from '@lucide/svelte/icons/play';
-import Redo2 from '@lucide/svelte/icons/redo-2';
 import Square from '@lucide/svelte/icons/square';
-import Undo2 from '@lucide/svelte/icons/undo-2';
-import DiceDialog from '../dice/DiceDialog.svelte';
 import { counted } from '../../kit/words';
 import AskDialog from '../../core/AskDialog.svelte';
 import { campaign, playWithUndo } from '../../core/campaign.svelte';
 import type { Action, Feature } from '../../core/feature';
 import { focusOn, showDialog } from '../../core/stage.svelte';
 import SceneDialog from './SceneDialog.svelte';
-import { redo, undo } from '../../core/undo';
 import type { Command } from '../../generated/Command';
 import DraftNoteDialog from './DraftNoteDialog.svelte';
 
@@ -89,35 +84,14 @@ export const story: Feature = {
       icon: PenLine,
       run: () => showDialog(DraftNoteDialog, { draft }),
     })),
-  actions() {
-    const { overview } = campaign;
-    return [
-      {
-        id: 'note',
-        label: 'Write a note',
-        icon: PenLine,
-        key: 'N',
-        run: () => focusOn('.note-box textarea', 'journal'),
-      },
-      ...sessionActions(),
-      { id: 'dice', label: 'Roll dice', icon: Dices, key: 'D', run: () => showDialog(DiceDialog) },
-      !!overview.undo && {
-        id: 'undo',
-        label: 'Undo',
-        // Asking for the same thing again must not find this.
-        detail: overview.undo.label,
-        icon: Undo2,
-        key: 'Ctrl+Z',
-        run: undo,
-      },
-      !!overview.redo && {
-        id: 'redo',
-        label: 'Redo',
-        detail: overview.redo,
-        icon: Redo2,
-        key: 'Ctrl+Shift+Z',
-        run: redo,
-      },
-    ];
-  },
+  actions: () => [
+    {
+      id: 'note',
+      label: 'Write a note',
+      icon: PenLine,
+      key: 'N',
+      run: () => focusOn('.note-box textarea', 'journal'),
+    },
+    ...sessionActions(),
+  ],
 };

@@ -1,13 +1,13 @@
-<!-- @component The threats of the shelf that the board shows. With none, it takes no room. -->
+<!-- @component The threats of the list that the board shows. With none, it takes no room. -->
 <script lang="ts">
   import { asked } from '../../core/asked.svelte';
   import { campaign } from '../../core/campaign.svelte';
   import { view } from '../objectives/chosen.svelte';
-  import { onShelf } from './shelves';
+  import { inList } from './filtered';
   import ThreatCard from './ThreatCard.svelte';
 
-  const all = asked('threats', () => view.shelf === 'archive' && {});
-  const shown = $derived(onShelf(view.shelf === 'archive' ? (all.current ?? []) : campaign.threats, view));
+  const all = asked('threats', () => view.list === 'archive' && {});
+  const shown = $derived(inList(view.list === 'archive' ? (all.current ?? []) : campaign.threats, view));
 </script>
 
 {#if shown.length}

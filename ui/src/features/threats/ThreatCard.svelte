@@ -6,7 +6,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { ThreatView } from '../../generated/ThreatView';
   import Button from '../../kit/Button.svelte';
-  import { openMenu } from '../../kit/menu.svelte';
+  import { openMenu } from '../../kit/open-menu.svelte';
   import { send } from '../../core/campaign.svelte';
   import { asMenu } from '../../core/feature';
   import PrivateNotes from '../../core/PrivateNotes.svelte';

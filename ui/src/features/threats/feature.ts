@@ -4,7 +4,7 @@ import { call } from '../../core/backend';
 import { campaign } from '../../core/campaign.svelte';
 import type { Action, Feature, Thing } from '../../core/feature';
 import { focusOn, showDialog } from '../../core/stage.svelte';
-import { showShelf, view } from '../objectives/chosen.svelte';
+import { showList, view } from '../objectives/chosen.svelte';
 import { threatActions } from './actions';
 import Facts from './Facts.svelte';
 import InChronicle from './InChronicle.svelte';
@@ -19,7 +19,7 @@ function asThing(threat: ThreatView): Thing {
 
 async function showOnBoard({ id, draft }: ThreatView) {
   view.clearFilter();
-  showShelf(draft ? 'drafts' : 'play');
+  showList(draft ? 'drafts' : 'play');
   await tick();
   await focusOn(`[data-threat="${CSS.escape(id)}"]`);
 }
@@ -29,7 +29,7 @@ const newThreat: Action = {
   label: 'New threat',
   icon: ThreatIcon,
   keywords: 'add clock danger villain',
-  run: () => showDialog(ThreatDialog, { start: { draft: view.shelf === 'drafts' } }),
+  run: () => showDialog(ThreatDialog, { start: { draft: view.list === 'drafts' } }),
 };
 
 export const threats: Feature = {

@@ -10,13 +10,13 @@
   import BattleRecord from '../BattleRecord.svelte';
   import Heading from '../Heading.svelte';
   import Mentions from '../Mentions.svelte';
-  import type { PageErrands } from './errands';
+  import type { PageRequests } from './requests';
   import { fetched } from './fetched.svelte';
 
   /** Any change in `view` may change the page's links and mentions. */
-  let { id, view, errands }: { id: string; view: object; errands: PageErrands } = $props();
+  let { id, view, requests }: { id: string; view: object; requests: PageRequests } = $props();
   let more = $state(0);
-  const answer = fetched(() => (void [view, more], () => errands.openPage(id, more)));
+  const answer = fetched(() => (void [view, more], () => requests.openPage(id, more)));
   const open = $derived(answer.current);
 </script>
 

@@ -8,7 +8,7 @@
   import Refusal from '../../../kit/Refusal.svelte';
   import KindFilter from '../KindFilter.svelte';
   import { kindLooks } from '../kinds';
-  import type { PageErrands } from './errands';
+  import type { PageRequests } from './requests';
   import { fetched } from './fetched.svelte';
   import PhonePage from './PhonePage.svelte';
 
@@ -16,18 +16,18 @@
 
   interface Props {
     view: { table: { pages_mark: string | null } };
-    errands: PageErrands;
+    requests: PageRequests;
     /** The pages that lead back to the list, the shown one last. */
     trail: string[];
   }
 
-  let { view, errands, trail = $bindable() }: Props = $props();
+  let { view, requests, trail = $bindable() }: Props = $props();
   let words = $state('');
   let kind = $state<PageKind>();
   let take = $state(AT_A_TIME);
   const shown = $derived(trail[trail.length - 1]);
   const mark = $derived(view.table.pages_mark);
-  const found = fetched(() => (void [mark, words], () => errands.findPages(words.trim())));
+  const found = fetched(() => (void [mark, words], () => requests.findPages(words.trim())));
   const pages = $derived(found.current?.filter((it) => !kind || it.kind === kind) ?? []);
 </script>
 
@@ -36,7 +36,7 @@
     <button type="button" class="back" onclick={() => (trail = trail.slice(0, -1))}>
       <ChevronLeft />{trail.length > 1 ? 'Back' : 'All pages'}
     </button>
-    {#key shown}<PhonePage id={shown} {view} {errands} />{/key}
+    {#key shown}<PhonePage id={shown} {view} {requests} />{/key}
   {:else}
     <input
       type="search"

@@ -4,7 +4,7 @@ import type { Acted } from '../../../generated/Acted';
 import type { PlayerAction } from '../../../generated/PlayerAction';
 import { messageOf } from '../../../kit/attempt.svelte';
 import { Kept } from '../kept.svelte';
-import { Refused, Unreachable, type Errands } from '../link';
+import { Refused, Unreachable, type PhoneRequests } from '../link';
 
 const LONGEST_WAIT = 5_000;
 
@@ -28,14 +28,14 @@ export class Outbox {
   /** The answer to this phone's latest roll, until it is put away. */
   rolled = $state.raw<Acted>();
 
-  #act: Errands['act'];
+  #act: PhoneRequests['act'];
   #kept = new Kept<Unsent[]>('unsent', []);
   #queue: Waiting[] = [];
   #sending = false;
   #failures = 0;
   #timer?: number;
 
-  constructor(act: Errands['act']) {
+  constructor(act: PhoneRequests['act']) {
     this.#act = act;
     for (const unsent of this.#kept.value) {
       this.#add(unsent).catch(

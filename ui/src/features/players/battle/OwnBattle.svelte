@@ -10,7 +10,7 @@
   import Scoreboard from '../../battles/scoring/Scoreboard.svelte';
   import type { Outbox } from '../acting/outbox.svelte';
   import type { PlayersView } from '../following.svelte';
-  import type { Errands } from '../link';
+  import type { PhoneRequests } from '../link';
   import Ranks from './Ranks.svelte';
   import type ScorePad from './ScorePad.svelte';
 
@@ -18,11 +18,11 @@
     view: PlayersView;
     /** `null` while the battle is not being fought. */
     scoring: Scoring | null;
-    errands: Errands;
+    requests: PhoneRequests;
     outbox: Outbox;
   }
 
-  let { view, scoring, errands, outbox }: Props = $props();
+  let { view, scoring, requests, outbox }: Props = $props();
 
   let pad = $state.raw<{ Pad: typeof ScorePad; mission: Mission | null }>();
   let failed = $state(false);
@@ -38,7 +38,7 @@
   });
 
   async function load() {
-    const [{ default: Pad }, mission] = await Promise.all([import('./ScorePad.svelte'), errands.mission()]);
+    const [{ default: Pad }, mission] = await Promise.all([import('./ScorePad.svelte'), requests.mission()]);
     pad = { Pad, mission };
   }
 </script>

@@ -5,16 +5,16 @@
   import { Attempt } from '../../../kit/attempt.svelte';
   import Button from '../../../kit/Button.svelte';
   import Refusal from '../../../kit/Refusal.svelte';
-  import type { Errands } from '../link';
+  import type { PhoneRequests } from '../link';
 
-  let { name, errands }: { name: string; errands: Errands } = $props();
+  let { name, requests }: { name: string; requests: PhoneRequests } = $props();
 
   const attempt = new Attempt();
 
   const download = (file: 'journal.md' | 'book.html') =>
     attempt.run(async () => {
       const link = document.createElement('a');
-      link.href = URL.createObjectURL(await errands.download(file));
+      link.href = URL.createObjectURL(await requests.download(file));
       link.download = `${name}.${file.split('.')[1]}`;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -10,7 +10,7 @@
   import type { Outbox } from '../acting/outbox.svelte';
   import Fold from '../Fold.svelte';
   import type { Following, PlayersView } from '../following.svelte';
-  import type { Errands } from '../link';
+  import type { PhoneRequests } from '../link';
   import { inParty } from '../reading';
   import { chapters } from './chapters';
   import Downloads from './Downloads.svelte';
@@ -23,11 +23,11 @@
   interface Props {
     view: PlayersView;
     following: Following;
-    errands: Errands;
+    requests: PhoneRequests;
     outbox: Outbox;
   }
 
-  let { view, following, errands, outbox }: Props = $props();
+  let { view, following, requests, outbox }: Props = $props();
 
   let words = $state('');
   let editing = $state<string>();
@@ -50,7 +50,7 @@
   }
 </script>
 
-{#if isWritten}<Search bind:words {view} {errands} />{/if}
+{#if isWritten}<Search bind:words {view} {requests} />{/if}
 {#if !words.trim()}
   {#if mayWrite}
     <div class="card folded">
@@ -58,7 +58,7 @@
     </div>
   {/if}
   {#if isWritten}
-    <Downloads name={view.table.name} {errands} />
+    <Downloads name={view.table.name} {requests} />
     <div>
       {#each chapters(shown) as { heading, lines }, index (index)}
         <h2 class="eyebrow">{heading}</h2>
@@ -96,7 +96,7 @@
       <p>The journal writes itself as you play.</p>
     </Empty>
   {/if}
-  <PastSessions {errands} bind:past />
+  <PastSessions {requests} bind:past />
 {/if}
 
 <style>

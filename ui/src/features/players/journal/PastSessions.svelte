@@ -6,18 +6,18 @@
   import { day } from '../../../kit/times';
   import EntryView from '../../story/EntryView.svelte';
   import Fold from '../Fold.svelte';
-  import type { Errands } from '../link';
+  import type { PhoneRequests } from '../link';
 
   /** The stream says nothing of these, so they are asked for again. */
   const AGAIN = 5_000;
 
-  let { errands, past = $bindable() }: { errands: Errands; past?: PastSessionsView } = $props();
+  let { requests, past = $bindable() }: { requests: PhoneRequests; past?: PastSessionsView } = $props();
 
   let opened = $state<number>();
   let refusal = $state<string>();
 
   $effect(() => {
-    const [asking, session] = [errands, opened];
+    const [asking, session] = [requests, opened];
     let current = true;
     let timer = setTimeout(async function ask() {
       const answer = document.hidden ? past : await asking.pastSessions(session).catch(messageOf);

@@ -7,7 +7,7 @@
   import EntryView from '../../story/EntryView.svelte';
   import Sentence from '../../story/Sentence.svelte';
   import type { PlayersView } from '../following.svelte';
-  import type { Errands } from '../link';
+  import type { PhoneRequests } from '../link';
 
   const TYPING = 300;
   /** The stream says nothing of an old entry that is hidden or edited, so results are asked for again. */
@@ -16,8 +16,8 @@
   let {
     words = $bindable(),
     view,
-    errands,
-  }: { words: string; view: PlayersView; errands: Errands } = $props();
+    requests,
+  }: { words: string; view: PlayersView; requests: PhoneRequests } = $props();
 
   let found = $state.raw<Found>();
   let refusal = $state<string>();
@@ -28,7 +28,7 @@
     void view;
     let current = true;
     let timer = setTimeout(async function search() {
-      const answer = document.hidden ? found : await errands.search(asked).catch(messageOf);
+      const answer = document.hidden ? found : await requests.search(asked).catch(messageOf);
       if (!current) return;
       [found, refusal] = typeof answer === 'string' ? [undefined, answer] : [answer, undefined];
       timer = setTimeout(search, AGAIN);
