@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 6] = [
     &["kernel"],
     &["event", "stored", "record"],
     &["apply", "state", "thing", "sight", "history", "campaign"],
-    &["command", "decide", "turn"],
+    &["command", "decide", "turn", "writing"],
     &["facts", "words", "view", "journal"],
     &["play", "shelf"],
 ];
@@ -59,9 +59,7 @@ fn campaign() -> Vec<(Vec<String>, String)> {
 fn no_file_reaches_into_a_layer_above_its_own() {
     let (mut upward, mut checked) = (Vec::new(), 0);
     for (path, code) in campaign() {
-        // Deciding reads users' text too, so `writing` lies beside it.
-        let writing = (path[0] == "writing").then_some(3);
-        let Some(own) = path.iter().find_map(|name| layer(name)).or(writing) else {
+        let Some(own) = path.iter().find_map(|name| layer(name)) else {
             continue;
         };
         checked += 1;
@@ -92,7 +90,7 @@ fn the_kernel_knows_nothing_outside_it() {
 fn every_file_of_a_subject_belongs_to_a_layer() {
     let files = campaign().into_iter().map(|(path, _)| path);
     let strays = files.filter(|path| {
-        !matches!(path[0].as_str(), "lib" | "writing")
+        path[0] != "lib"
             && !path
                 .iter()
                 .any(|name| name == "mod" || layer(name).is_some())

@@ -1,8 +1,12 @@
 //! The records that stand, those that were undone, and the state that they add up to.
 
+mod search_cache;
+
 use std::ops::RangeInclusive;
 
 use jiff::Timestamp;
+use search_cache::SearchCache;
+pub(crate) use search_cache::Volume;
 
 use crate::{
     house_rules,
@@ -16,7 +20,7 @@ use crate::{
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct History {
     pub state: State,
-    pub wording: crate::writing::Wording,
+    pub search_cache: SearchCache,
     /// In the order of their sequence. The founding record is not among them.
     pub done: Vec<Record>,
     /// The next to be redone is last.

@@ -86,9 +86,9 @@ pub use players::{Acted, Action, Allowed, Choice, KeyedAction, Player, Proposal}
 pub use prep::{NewPlan, PlanEdit};
 pub use shelf::{
     BackupFile, Carriable, CarryOver, Damage, Listing, Live, Settings, Shelf, Watch, read_text,
-    write_json, write_unsynced, write_whole,
+    remove_files, write_json, write_piecemeal, write_unsynced, write_whole,
 };
-pub use store::{Picture, PictureFile, PictureSize, Pictures, picture_id, write_piecemeal};
+pub use store::{Picture, PictureFile, PictureSize, Pictures, picture_id};
 pub use story::Mode;
 pub use threats::{Advances, NewThreat, ThreatEdit, ThreatStatus};
 pub use turn::Played;

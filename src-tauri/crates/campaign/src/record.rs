@@ -5,6 +5,7 @@
 //! `event.rs` is on someone's disk: add to them, never rename or remove.
 
 mod events;
+mod text;
 
 use std::fmt;
 
@@ -19,11 +20,11 @@ use serde::{
 };
 pub(crate) use store::FORMAT;
 use strum::VariantNames;
+pub(crate) use text::{Piece, Writing};
 
 use crate::{
     kernel::{Error, Id, Position, Result, Target, Text, Visibility},
     players::Signature,
-    writing::Writing,
 };
 
 /// One command's events, stored atomically and undone as one.

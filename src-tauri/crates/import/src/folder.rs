@@ -71,19 +71,18 @@ impl Folder {
         let mut bytes = 0;
         for (done, (path, file)) in notes.iter().enumerate() {
             progress(done, notes.len())?;
-            let text = read_text(file, NOTE_BYTES);
+            let text = read_text(file, NOTE_BYTES).map_err(|error| match error.code {
+                Code::Malformed => "This file is not UTF-8 text. Save it as UTF-8.".to_owned(),
+                Code::OverLimit => format!("This file is larger than {} MiB.", NOTE_BYTES >> 20),
+                _ => error.message,
+            });
             bytes += text.as_ref().map_or(0, String::len);
             if bytes > MOST_BYTES {
                 return Err(too_much(format!("{} MiB of notes", MOST_BYTES >> 20)));
             }
-            match text.and_then(|text| Note::read(path, &text)) {
+            match text.and_then(|text| Note::read(path, &text).map_err(|it| it.message)) {
                 Ok(note) => folder.notes.push(note),
-                Err(error) => {
-                    let why = error
-                        .message
-                        .replace(&file.display().to_string(), "This file");
-                    folder.skipped.push(Skipped::new(path, why));
-                }
+                Err(why) => folder.skipped.push(Skipped::new(path, why)),
             }
         }
         Ok(folder)

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, fs, path::Path};
 
 use campaign::{
-    Error, Id, PictureFile, PictureSize, Pictures, Result,
+    Error, Id, PictureFile, PictureSize, Pictures, Result, remove_files,
     view::{Audience, Prose},
     write_unsynced,
 };
@@ -37,18 +37,12 @@ impl Journal {
     pub(crate) fn write_pictures(&self, root: &Path, folder: &str, files: &Sources) -> Result<()> {
         let folder = root.join(folder);
         let wanted: HashSet<_> = files.values().map(|path| root.join(path)).collect();
-        for old in fs::read_dir(&folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|it| it.path())
-        {
+        let found = fs::read_dir(&folder).into_iter().flatten().flatten();
+        remove_files(found.map(|it| it.path()).filter(|old| {
             let stem = old.file_stem().unwrap_or_default().to_string_lossy();
             let is_ours = self.pictures.as_ref().is_some_and(|it| it.holds(&stem));
-            if is_ours && !wanted.contains(&old) {
-                fs::remove_file(&old).map_err(|error| Error::disk("remove", &old, &error))?;
-            }
-        }
+            is_ours && !wanted.contains(old)
+        }))?;
         for (id, path) in files {
             let Some(file) = self.pictures.as_ref().and_then(|it| self.file(id, it)) else {
                 continue;

@@ -24,7 +24,7 @@ const LATEST_PAGE: usize = 40;
 
 /// Its receivers end when the last clone is dropped.
 #[derive(Clone)]
-pub struct Broadcast(Arc<Studio>);
+pub struct Broadcast(Arc<Shared>);
 
 /// The first has `view` and `screen`, and on a battle's link `scoring`. Later ones have what changed.
 #[derive(Serialize, TS)]
@@ -43,26 +43,26 @@ struct Message<'a> {
 
 /// One screen's place in the broadcast.
 pub struct Receiver {
-    studio: Weak<Studio>,
-    tuning: Tuning,
+    shared: Weak<Shared>,
+    key: ChannelKey,
     battle: Option<Id>,
     whole: Option<Arc<str>>,
     updates: broadcast::Receiver<Arc<str>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Tuning {
+struct ChannelKey {
     audience: Audience,
     /// How far back the journal goes, for a page that reads beyond the latest.
     entries: Option<usize>,
 }
 
-struct Studio {
+struct Shared {
     live: Live,
     /// Locked after the campaign, never before.
     screen: Arc<Mutex<TableScreen>>,
     blank_file: Option<Mutex<BlankFile>>,
-    channels: Mutex<HashMap<Tuning, Channel>>,
+    channels: Mutex<HashMap<ChannelKey, Channel>>,
     wake: SyncSender<()>,
     _watch: Watch,
 }
@@ -71,16 +71,16 @@ struct Channel {
     feed: Feed<SeenObjective, PlayersOverview>,
     screen: TableScreen,
     /// Each battle's link has one of its own, since it gets its scoring beside the table's view.
-    outlets: HashMap<Option<Id>, Outlet>,
+    subscribers: HashMap<Option<Id>, Subscribers>,
 }
 
-struct Outlet {
+struct Subscribers {
     scoring: Option<Scoring>,
     updates: broadcast::Sender<Arc<str>>,
 }
 
 /// What a channel is to show now.
-struct Look {
+struct ChannelView {
     view: PlayersView,
     screen: TableScreen,
     scorings: HashMap<Id, Scoring>,
@@ -109,7 +109,7 @@ impl Broadcast {
             lock(&directed).follow(campaign);
             ring(&bell);
         });
-        let studio = Arc::new(Studio {
+        let shared = Arc::new(Shared {
             live,
             screen,
             blank_file: blank_file.map(Mutex::new),
@@ -117,15 +117,15 @@ impl Broadcast {
             wake,
             _watch,
         });
-        let weak = Arc::downgrade(&studio);
+        let weak = Arc::downgrade(&shared);
         thread::spawn(move || {
-            for studio in woken.iter().map_while(|()| weak.upgrade()) {
-                studio.advance(|tuning| tuning.entries.is_none());
+            for shared in woken.iter().map_while(|()| weak.upgrade()) {
+                shared.advance(|key| key.entries.is_none());
                 // Those who read far back take longer, and keep nobody else waiting.
-                studio.advance(|tuning| tuning.entries.is_some());
+                shared.advance(|key| key.entries.is_some());
             }
         });
-        Self(studio)
+        Self(shared)
     }
 
     /// Refuses the Monitor, and a Legend that does not exist.
@@ -160,7 +160,7 @@ impl Broadcast {
             Holder::Battle(id) => Some(id),
             Holder::Table | Holder::Legend(_) => None,
         };
-        self.0.tune_in(Tuning { audience, entries }, battle)
+        self.0.tune_in(ChannelKey { audience, entries }, battle)
     }
 
     pub fn screen(&self) -> TableScreen {
@@ -195,9 +195,9 @@ impl Receiver {
                 Ok(update) => return Some(update),
                 Err(RecvError::Closed) => return None,
                 Err(RecvError::Lagged(_)) => {
-                    let (studio, tuning) = (self.studio.upgrade()?, self.tuning.clone());
+                    let (shared, key) = (self.shared.upgrade()?, self.key.clone());
                     let battle = self.battle.clone();
-                    *self = tokio::task::spawn_blocking(move || studio.tune_in(tuning, battle))
+                    *self = tokio::task::spawn_blocking(move || shared.tune_in(key, battle))
                         .await
                         .ok()?
                         .ok()?;
@@ -208,33 +208,33 @@ impl Receiver {
     }
 }
 
-impl Studio {
-    fn tune_in(self: &Arc<Self>, tuning: Tuning, battle: Option<Id>) -> Result<Receiver> {
+impl Shared {
+    fn tune_in(self: &Arc<Self>, key: ChannelKey, battle: Option<Id>) -> Result<Receiver> {
         let mut channels = lock(&self.channels);
-        let others = channels.get(&tuning).into_iter().flat_map(Channel::battles);
-        let look = self
+        let others = channels.get(&key).into_iter().flat_map(Channel::battles);
+        let latest = self
             .live
-            .read(|campaign| self.look(campaign, &tuning, others.chain(&battle)))?;
+            .read(|campaign| self.view_of(campaign, &key, others.chain(&battle)))?;
         let scoring = battle
             .as_ref()
-            .and_then(|id| look.scorings.get(id).cloned());
-        let channel = match channels.entry(tuning.clone()) {
+            .and_then(|id| latest.scorings.get(id).cloned());
+        let channel = match channels.entry(key.clone()) {
             Entry::Occupied(entry) => {
                 // The bell may still be ringing, and a newcomer must not get what has just been hidden.
                 let channel = entry.into_mut();
-                channel.advance(look);
+                channel.advance(latest);
                 channel
             }
             Entry::Vacant(entry) => entry.insert(Channel {
-                feed: Feed::new(look.view),
-                screen: look.screen,
-                outlets: HashMap::new(),
+                feed: Feed::new(latest.view),
+                screen: latest.screen,
+                subscribers: HashMap::new(),
             }),
         };
-        let outlet = channel
-            .outlets
+        let subscribers = channel
+            .subscribers
             .entry(battle.clone())
-            .or_insert_with(|| Outlet {
+            .or_insert_with(|| Subscribers {
                 scoring,
                 updates: broadcast::Sender::new(limits::BACKLOG),
             });
@@ -242,49 +242,49 @@ impl Studio {
             view: Some(channel.feed.view()),
             update: None,
             screen: Some(&channel.screen),
-            scoring: battle.is_some().then_some(&outlet.scoring),
+            scoring: battle.is_some().then_some(&subscribers.scoring),
         };
         Ok(Receiver {
-            studio: Arc::downgrade(self),
+            shared: Arc::downgrade(self),
             whole: Some(whole.json()),
-            updates: outlet.updates.subscribe(),
-            tuning,
+            updates: subscribers.updates.subscribe(),
+            key,
             battle,
         })
     }
 
-    /// Looks for all of these channels at once, so as to queue behind the disk only once.
-    fn advance(&self, which: impl Fn(&Tuning) -> bool) {
+    /// Reads for all of these channels at once, so as to queue behind the disk only once.
+    fn advance(&self, which: impl Fn(&ChannelKey) -> bool) {
         let mut channels = lock(&self.channels);
         channels.retain(|_, channel| {
             channel
-                .outlets
+                .subscribers
                 .retain(|_, it| it.updates.receiver_count() > 0);
-            !channel.outlets.is_empty()
+            !channel.subscribers.is_empty()
         });
         if !channels.keys().any(&which) {
             return;
         }
-        let looks: Vec<_> = self.live.read(|campaign| {
-            let wanted = channels.iter().filter(|(tuning, _)| which(tuning));
+        let views: Vec<_> = self.live.read(|campaign| {
+            let wanted = channels.iter().filter(|(key, _)| which(key));
             wanted
-                .map(|(tuning, it)| (tuning.clone(), self.look(campaign, tuning, it.battles())))
+                .map(|(key, it)| (key.clone(), self.view_of(campaign, key, it.battles())))
                 .collect()
         });
-        for (tuning, look) in looks {
-            match (look, channels.get_mut(&tuning)) {
-                (Ok(look), Some(channel)) => channel.advance(look),
-                _ => drop(channels.remove(&tuning)),
+        for (key, latest) in views {
+            match (latest, channels.get_mut(&key)) {
+                (Ok(latest), Some(channel)) => channel.advance(latest),
+                _ => drop(channels.remove(&key)),
             }
         }
     }
 
-    fn look<'a>(
+    fn view_of<'a>(
         &self,
         campaign: &Campaign,
-        Tuning { audience, entries }: &Tuning,
+        ChannelKey { audience, entries }: &ChannelKey,
         battles: impl Iterator<Item = &'a Id>,
-    ) -> Result<Look> {
+    ) -> Result<ChannelView> {
         let mut view = campaign.players_view(audience, Scope::Board)?;
         if let Some(entries) = entries {
             let page = campaign.latest_entries(audience, *entries)?;
@@ -295,7 +295,7 @@ impl Studio {
             _ => lock(&self.screen).clone(),
         };
         let scorings = battles.filter_map(|id| Some((id.clone(), campaign.scoring(id)?)));
-        Ok(Look {
+        Ok(ChannelView {
             view,
             screen,
             scorings: scorings.collect(),
@@ -305,30 +305,30 @@ impl Studio {
 
 impl Channel {
     fn battles(&self) -> impl Iterator<Item = &Id> {
-        self.outlets.keys().flatten()
+        self.subscribers.keys().flatten()
     }
 
-    fn advance(&mut self, mut look: Look) {
-        let update = self.feed.advance(look.view);
-        for (battle, outlet) in &mut self.outlets {
-            let scoring = battle.as_ref().and_then(|id| look.scorings.remove(id));
+    fn advance(&mut self, mut latest: ChannelView) {
+        let update = self.feed.advance(latest.view);
+        for (battle, subscribers) in &mut self.subscribers {
+            let scoring = battle.as_ref().and_then(|id| latest.scorings.remove(id));
             let message = Message {
                 view: None,
                 update: update.as_ref(),
-                screen: Some(&look.screen).filter(|it| **it != self.screen),
-                scoring: Some(&scoring).filter(|it| **it != outlet.scoring),
+                screen: Some(&latest.screen).filter(|it| **it != self.screen),
+                scoring: Some(&scoring).filter(|it| **it != subscribers.scoring),
             };
             if message.update.is_some() || message.screen.is_some() || message.scoring.is_some() {
                 // This fails only when the last viewer has just left.
-                let _ = outlet.updates.send(message.json());
+                let _ = subscribers.updates.send(message.json());
             }
-            outlet.scoring = scoring;
+            subscribers.scoring = scoring;
         }
-        self.screen = look.screen;
+        self.screen = latest.screen;
     }
 }
 
-impl Drop for Studio {
+impl Drop for Shared {
     fn drop(&mut self) {
         ring(&self.wake);
     }

@@ -7,14 +7,16 @@ mod broadcast;
 mod connections;
 pub mod limits;
 mod links;
+mod networks;
 mod qr;
 mod screen;
 mod server;
 mod site;
 
-pub use address::{Address, Bind};
+pub use address::Bind;
 pub use broadcast::{Broadcast, Receiver};
 pub use links::{Holder, Tokens};
+pub use networks::Address;
 pub use qr::qr_code;
 pub use screen::TableScreen;
 pub use server::{BattleLink, Link, Server, Sharing};

@@ -1,8 +1,8 @@
 //! What the Monitor has asked the table screen to show.
 
-use std::{fs, io, path::PathBuf};
+use std::path::PathBuf;
 
-use campaign::{Campaign, Error, Id, Result, Shelf};
+use campaign::{Campaign, Id, Result, Shelf, remove_files};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -35,14 +35,9 @@ impl BlankFile {
     }
 
     pub fn keep(&self, blank: bool) -> Result<()> {
-        if blank {
-            return links::write(&self.0, &true);
-        }
-        match fs::remove_file(&self.0) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(Error::disk("remove", &self.0, &error))
-            }
-            _ => Ok(()),
+        match blank {
+            true => links::write(&self.0, &true),
+            false => remove_files([self.0.clone()]),
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::{
     address::{self, cannot_start},
     connections,
     links::LinksFile,
-    lock,
+    lock, networks,
     site::{self, Site},
 };
 
@@ -127,7 +127,7 @@ impl Server {
             )
         });
         let party = view?.legends.into_iter().map(|it| (Some(it.id), it.name));
-        let addresses = address::addresses(self.bound);
+        let addresses = networks::addresses(self.bound);
         lock(&self.site.links).change(|kept| {
             let mut link = |holder: Holder| {
                 let token = kept.token(&holder);
@@ -186,7 +186,7 @@ impl Server {
 
     /// Chooses what the links start with: one of the computer's addresses, or a proxy's.
     pub fn choose_address(&self, url: &str) -> Result<()> {
-        let (host, proxy) = match address::addresses(self.bound)
+        let (host, proxy) = match networks::addresses(self.bound)
             .iter()
             .find(|own| own.url == url)
         {

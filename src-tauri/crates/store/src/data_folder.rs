@@ -8,7 +8,7 @@ use std::{
 
 use jiff::Timestamp;
 
-use crate::{Error, Kind, Result, disk, error::OnDisk, folder::Folder};
+use crate::{Error, Kind, Result, disk, error::OnDisk, files, folder::Folder};
 
 const KEPT: &str = "campaigns";
 const DELETED: &str = "deleted";
@@ -174,7 +174,7 @@ impl DataFolder {
         if !links.exists() {
             return Ok(());
         }
-        disk::patiently(|| fs::remove_file(&links)).on_disk("remove", &links)
+        files::remove_files([links])
     }
 
     pub(crate) fn kept_or_deleted(&self, id: &str) -> Option<Folder> {

@@ -73,6 +73,21 @@ pub fn write_unsynced(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     })
 }
 
+/// Removes files that must not stay. One that another program holds is waited for, and stops no other.
+pub fn remove_files(paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+    let mut left: Vec<_> = paths.into_iter().collect();
+    let removed = disk::patiently(|| {
+        let mut faults = Vec::new();
+        left.retain(|path| {
+            let fault = fs::remove_file(path).err();
+            let fault = fault.filter(|it| it.kind() != io::ErrorKind::NotFound);
+            fault.map(|fault| faults.push(fault)).is_some()
+        });
+        faults.into_iter().next().map_or(Ok(()), Err)
+    });
+    removed.map_err(|fault| Error::disk("remove", &left[0], &fault))
+}
+
 /// Replaces a file that only its owner can read, all at once.
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     replace(path, Manner::Private, |file| {

@@ -25,7 +25,9 @@ mod worker;
 pub use backup::{BACKUP_BYTES, Backup, BackupFile, Snapshot};
 pub use data_folder::{DataFolder, Listing};
 pub use error::{Error, Kind, Result};
-pub use files::{read_text, write_json, write_piecemeal, write_unsynced, write_whole};
+pub use files::{
+    read_text, remove_files, write_json, write_piecemeal, write_unsynced, write_whole,
+};
 pub use folder::Head;
 pub use log::RECORD_BYTES;
 pub use long_texts::LongText;

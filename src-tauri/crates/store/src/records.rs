@@ -17,7 +17,7 @@ use std::{
 };
 
 use crate::{
-    Error, Result, disk,
+    Error, Kind, Result, disk,
     files::{self, Manner},
     long_texts::Cut,
     unfinished::Scratch,
@@ -138,6 +138,11 @@ fn abandoned() -> MutexGuard<'static, BTreeSet<PathBuf>> {
 /// A copy in the main file's place is free of the lock.
 fn free_if_abandoned(store: &Path) -> Result<()> {
     if abandoned().contains(store) {
+        // There the lock keeps readers out too.
+        if cfg!(windows) {
+            let message = "The campaign's files are still held since the disk failed. Quit Throughline and start it again.";
+            return Err(Error::new(Kind::Disk, message));
+        }
         let db = store.join("db");
         files::replace(&db, Manner::Export, |copy| {
             io::copy(&mut File::open(&db)?, copy).map(drop)

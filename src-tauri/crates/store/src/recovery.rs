@@ -14,7 +14,6 @@ use crate::{
     Backup, BackupFile, DataFolder, Error, Head, Kind, Pictures, Replay, Result, Snapshot,
     backup::Part,
     disk,
-    error::OnDisk,
     files,
     folder::{Confirmed, Folder},
     lineage::Lineage,
@@ -98,7 +97,7 @@ impl DataFolder {
         Lineage(kept).write(&folder)?;
         folder.note_closing();
         let notice = folder.damage_path();
-        disk::patiently(|| fs::remove_file(&notice)).on_disk("remove", &notice)
+        files::remove_files([notice])
     }
 
     /// The refusal to open a campaign that has been set aside.

@@ -3,9 +3,8 @@
 use super::{Corrections, Event};
 use crate::{
     kernel::{Position, UndoMap, Visibility},
-    record::AnyEvent,
+    record::{AnyEvent, Writing},
     state::{State, Subject},
-    writing::Writing,
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -12,10 +12,10 @@ use crate::{
     history::{between, event_at},
     kernel::{At, EntryId, Error, Id, Position, Result, Visibility, check},
     objectives, past_sessions,
-    record::{AnyEvent, Record},
+    record::{AnyEvent, Piece, Record},
     story,
     turn::{Decide, Turn},
-    writing::{Piece, links},
+    writing::links,
 };
 
 impl Decide for Corrections {}

@@ -32,13 +32,6 @@ pub struct Handles {
     pub text: String,
 }
 
-impl Handles {
-    /// Two entries that differ in this cannot be one line.
-    pub(super) fn reach(&self) -> (Visibility, Option<&String>) {
-        (self.visibility, self.players_get.as_ref())
-    }
-}
-
 impl Teller<'_> {
     pub(super) fn handles(
         &self,
@@ -53,7 +46,8 @@ impl Teller<'_> {
             (_, EntryKind::SessionStarted | EntryKind::Scene) => plain(&entry.text),
             _ => entry.remark.clone(),
         };
-        let (visibility, players_get) = self.readers(entry, record, at, event);
+        let (visibility, players_get) =
+            self.readers((&entry.facts, &entry.remark), record, at, event);
         Handles {
             visibility,
             players_get,
@@ -71,9 +65,9 @@ impl Teller<'_> {
     }
 
     /// Telling an entry a second time, to players, is the one sure way to know what they get.
-    fn readers(
+    pub(super) fn readers(
         &self,
-        own: &Entry,
+        own: (&Facts, &str),
         record: &Record,
         at: Position,
         event: &AnyEvent,
@@ -84,11 +78,8 @@ impl Teller<'_> {
                 sight: Sight::new(state, audience),
                 ..*self
             };
-            Some(unlike(
-                own,
-                teller.facts(record, at, event)?,
-                teller.remark(at, event),
-            ))
+            let facts = teller.facts(record, at, event)?;
+            Some(unlike(own, (&facts, &teller.remark(at, event))))
         };
         if let Some(players_get) = told_to(&Audience::Players) {
             let thing = event.about().shown_with().and_then(|it| state.thing(&it));
@@ -105,12 +96,12 @@ impl Teller<'_> {
     }
 }
 
-/// The words for these facts and this remark, unless they are the entry's own.
-fn unlike(entry: &Entry, facts: Facts, remark: String) -> Option<String> {
-    if remark == entry.remark && facts == entry.facts {
+/// The words for these facts and this remark, unless they are the Monitor's own.
+fn unlike(own: (&Facts, &str), (facts, remark): (&Facts, &str)) -> Option<String> {
+    if own == (facts, remark) {
         return None;
     }
-    let text = facts.said().text;
-    (remark != entry.remark || text != entry.text)
+    let text = facts.sentence();
+    (remark != own.1 || text != own.0.sentence())
         .then(|| format!("{} {remark}", plain(&text)).trim_end().to_owned())
 }

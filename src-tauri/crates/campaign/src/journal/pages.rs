@@ -1,7 +1,5 @@
 //! The journal by the page, by the game session, and for one thing.
 
-use std::{panic::resume_unwind, thread};
-
 use jiff::Timestamp;
 
 use super::{Entry, JournalPage, Teller};
@@ -50,12 +48,8 @@ impl Campaign {
         let middle = middle.map_or(0, |it| it.started.0);
         let (earlier, later) = done.split_at(done.partition_point(|it| it.sequence < middle));
         let tell = |records: &[Record]| self.teller(sight).all(records.iter());
-        let entries = thread::scope(|scope| {
-            let later = scope.spawn(|| tell(later));
-            let mut entries = tell(earlier);
-            entries.extend(later.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            entries
-        });
+        let (mut entries, later) = rayon::join(|| tell(earlier), || tell(later));
+        entries.extend(later);
         by_date(&self.teller(sight), entries)
     }
 

@@ -2,10 +2,10 @@
 
 use jiff::SignedDuration;
 
-use super::{Entry, Facts, Handles, JournalPage, Teller};
+use super::{Entry, Facts, JournalPage, Teller, teller::Known};
 use crate::{
     history::between,
-    kernel::{EntryId, Position},
+    kernel::{EntryId, Position, Target},
     objectives::{Fact, Shift, facts::News},
     record::{AnyEvent, Record},
 };
@@ -44,94 +44,125 @@ impl Teller<'_> {
         is_wanted: fn(&AnyEvent) -> bool,
     ) -> JournalPage {
         let mut entries: Vec<Entry> = Vec::with_capacity(records.size_hint().0.min(size));
-        // Where the oldest line so far ends.
-        let mut last = Position(0, 0);
+        // Where the oldest line so far ends, and where it starts if it has become a run.
+        let (mut last, mut run) = (Position(0, 0), None);
         // The record told before this one, which is the next in time.
         let mut next = 0;
         let (mut older, mut records_told) = (false, 0);
         for record in records.rev() {
-            let mut told = self.entries_where(record, is_wanted);
-            let Some((at, first)) = told.first() else {
+            let mut known = self.known(record, is_wanted).peekable();
+            let Some(first) = known.next() else {
                 continue;
             };
-            let at = *at;
             records_told += 1;
             // A page about one thing is given only some of the records, and must not join two runs.
             let gap = record.sequence + 1
                 ..=std::mem::replace(&mut next, record.sequence).saturating_sub(1);
-            if let (1, Some(line)) = (told.len(), entries.last_mut())
-                && leads_into(first, line)
+            if let (None, Some(line)) = (known.peek(), entries.last_mut())
+                && let Some(remark) = self.leads_into(&first, line)
                 && (gap.is_empty() || !between(self.done, gap).iter().any(|it| self.tells_of(it)))
             {
-                lengthen(line, told.remove(0).1, EntryId { first: at, last });
+                lengthen(line, &first, &remark);
+                run = Some((record, first.at));
                 continue;
             }
             if entries.len() >= size || records_told / RECORDS_PER_ENTRY > size {
                 older = true;
                 break;
             }
-            last = at;
-            entries.extend(told.into_iter().rev().map(|(_, entry)| entry));
+            self.word_run(&mut entries, run.take(), last);
+            last = first.at;
+            let (start, known) = (entries.len(), [first].into_iter().chain(known));
+            entries.extend(known.enumerate().map(|(before, it)| self.entry(it, before)));
+            entries[start..].reverse();
         }
+        self.word_run(&mut entries, run, last);
         entries.reverse();
         JournalPage { entries, older }
     }
-}
 
-/// The move and the count of ticks that name no cause and have no part in a correction.
-fn plain_ticks(entry: &Entry) -> Option<(Shift, u32)> {
-    match entry.facts {
-        Facts::Objectives(Fact {
-            news:
-                News::Moved {
-                    shift,
-                    ticks,
-                    cause: None,
-                },
-            ..
-        }) if !entry.corrected && entry.corrects.is_none() => Some((shift, ticks)),
-        _ => None,
+    /// The remark of a tick that belongs to the line after it.
+    fn leads_into(&self, earlier: &Known, line: &Entry) -> Option<String> {
+        let (before, ticks) = (Ticks::of(&earlier.facts)?, Ticks::of(&line.facts)?);
+        let is_in_correction = line.corrected
+            || line.corrects.is_some()
+            || earlier.corrects.is_some()
+            || self.sight.state.is_corrected(earlier.at);
+        let follows = before.objective == ticks.objective
+            && before.shift.to == ticks.shift.from
+            && ticks.count < LONGEST_RUN
+            && line.time.duration_since(earlier.record.time) < LONGEST_PAUSE;
+        let remark =
+            (follows && !is_in_correction).then(|| self.remark(earlier.at, earlier.event))?;
+        let has_same_readers = line.handles.as_ref().is_none_or(|handles| {
+            let own = (&earlier.facts, remark.as_str());
+            let (visibility, players_get) =
+                self.readers(own, earlier.record, earlier.at, earlier.event);
+            visibility == handles.visibility && players_get == handles.players_get
+        });
+        has_same_readers.then_some(remark)
+    }
+
+    /// Words the last line anew, once the run that it has become is whole.
+    fn word_run(&self, entries: &mut [Entry], run: Option<(&Record, Position)>, last: Position) {
+        let (Some((record, first)), Some(line)) = (run, entries.last_mut()) else {
+            return;
+        };
+        line.text = line.facts.sentence();
+        let by = Ticks::of(&line.facts).map(|it| i32::from(it.shift.to) - i32::from(it.shift.from));
+        line.id = match &mut line.handles {
+            Some(handles) => {
+                handles.text.clone_from(&line.remark);
+                (handles.can_correct, handles.numbers.by) = (by != Some(0), by);
+                EntryId { first, last }.to_string()
+            }
+            None => self.id(record, first, 0),
+        };
     }
 }
 
-fn leads_into(earlier: &Entry, line: &Entry) -> bool {
-    let (Some((before, _)), Some((shift, ticks))) = (plain_ticks(earlier), plain_ticks(line))
-    else {
-        return false;
-    };
-    earlier.about == line.about
-        && before.to == shift.from
-        && ticks < LONGEST_RUN
-        && earlier.handles.as_ref().map(Handles::reach) == line.handles.as_ref().map(Handles::reach)
-        && line.time.duration_since(earlier.time) < LONGEST_PAUSE
+/// One or more that name no cause.
+struct Ticks<'a> {
+    objective: &'a Target,
+    shift: Shift,
+    count: u32,
 }
 
-fn lengthen(line: &mut Entry, earlier: Entry, run: EntryId) {
-    let (
-        Some((before, _)),
-        Facts::Objectives(Fact {
+impl<'a> Ticks<'a> {
+    fn of(facts: &'a Facts) -> Option<Self> {
+        match *facts {
+            Facts::Objectives(Fact {
+                ref objective,
+                news:
+                    News::Moved {
+                        shift,
+                        ticks: count,
+                        cause: None,
+                    },
+            }) => Some(Self {
+                objective: objective.link.as_ref()?,
+                shift,
+                count,
+            }),
+            _ => None,
+        }
+    }
+}
+
+fn lengthen(line: &mut Entry, earlier: &Known, remark: &str) {
+    if let Some(before) = Ticks::of(&earlier.facts)
+        && let Facts::Objectives(Fact {
             news: News::Moved { shift, ticks, .. },
             ..
-        }),
-    ) = (plain_ticks(&earlier), &mut line.facts)
-    else {
-        return;
-    };
-    (shift.from, *ticks) = (before.from, *ticks + 1);
-    let by = i32::from(shift.to) - i32::from(shift.from);
-    (line.text, line.time) = (line.facts.said().text, earlier.time);
-    let rest = line.remark.strip_prefix(&earlier.remark);
-    let repeats = rest.is_some_and(|rest| rest.is_empty() || rest.starts_with("; "));
-    if !earlier.remark.is_empty() && !repeats {
-        let separator = if line.remark.is_empty() { "" } else { "; " };
-        line.remark = format!("{}{separator}{}", earlier.remark, line.remark);
+        }) = &mut line.facts
+    {
+        (shift.from, *ticks) = (before.shift.from, *ticks + 1);
     }
-    line.id = match &mut line.handles {
-        Some(handles) => {
-            handles.text.clone_from(&line.remark);
-            (handles.can_correct, handles.numbers.by) = (by != 0, Some(by));
-            run.to_string()
-        }
-        None => earlier.id,
-    };
+    line.time = earlier.record.time;
+    let rest = line.remark.strip_prefix(remark);
+    let repeats = rest.is_some_and(|rest| rest.is_empty() || rest.starts_with("; "));
+    if !remark.is_empty() && !repeats {
+        let separator = if line.remark.is_empty() { "" } else { "; " };
+        line.remark = format!("{remark}{separator}{}", line.remark);
+    }
 }

@@ -6,11 +6,11 @@ use crate::{
     history::event_at,
     kernel::{Access, Audience, EntryId, Id, Position, Seen, Target},
     legends, objectives, past_sessions, players,
-    record::{AnyEvent, Record},
+    record::{AnyEvent, Piece, Record},
     sight::Sight,
     story::facts::LastHanging,
     thing::{Thing, Version},
-    writing::{Piece, Prose, Span, plain},
+    writing::{Prose, Span, plain},
 };
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,15 @@ pub(crate) struct Teller<'a> {
     pub done: &'a [Record],
     /// Set while many records are told.
     pub last_hanging: Option<&'a LastHanging>,
+}
+
+/// What an audience may know of an event, before it is put into words.
+pub(super) struct Known<'r> {
+    pub record: &'r Record,
+    pub at: Position,
+    pub event: &'r AnyEvent,
+    pub facts: Facts,
+    pub corrects: Option<Corrects>,
 }
 
 /// Naming things, for the subjects' facts.
@@ -115,29 +124,31 @@ impl Teller<'_> {
 
 impl Teller<'_> {
     pub fn entries(&self, record: &Record) -> Vec<(Position, Entry)> {
-        self.entries_where(record, |_| true)
+        let known = self.known(record, |_| true).enumerate();
+        known
+            .map(|(before, known)| (known.at, self.entry(known, before)))
+            .collect()
     }
 
-    pub(super) fn entries_where(
+    pub(super) fn known<'r>(
         &self,
-        record: &Record,
-        is_wanted: impl Fn(&AnyEvent) -> bool,
-    ) -> Vec<(Position, Entry)> {
-        // Most records tell one, and entries are large.
-        let (mut entries, mut mended) = (Vec::with_capacity(1), None);
-        for (at, event) in record.positioned().filter(|(_, event)| is_wanted(event)) {
+        record: &'r Record,
+        is_wanted: fn(&AnyEvent) -> bool,
+    ) -> impl Iterator<Item = Known<'r>> {
+        let mut mended = None;
+        let wanted = record.positioned().filter(move |(_, it)| is_wanted(it));
+        wanted.filter_map(move |(at, event)| {
             if let AnyEvent::Corrections(corrections::Event::Corrected { first, .. }) = event {
                 mended = self.corrects(*first);
             }
-            let Some(facts) = self.facts(record, at, event) else {
-                continue;
-            };
-            let mut entry = self.entry(record, at, event, facts);
-            entry.id = self.id(record, at, entries.len());
-            entry.corrects = mended.take();
-            entries.push((at, entry));
-        }
-        entries
+            Some(Known {
+                record,
+                at,
+                event,
+                facts: self.facts(record, at, event)?,
+                corrects: mended.take(),
+            })
+        })
     }
 
     pub fn entry_at(&self, record: &Record, at: Position) -> Option<Entry> {
@@ -161,8 +172,9 @@ impl Teller<'_> {
         Facts::of(self, record, at, event)
     }
 
-    fn entry(&self, record: &Record, at: Position, event: &AnyEvent, facts: Facts) -> Entry {
-        let state = self.sight.state;
+    pub(super) fn entry(&self, known: Known, seen_before: usize) -> Entry {
+        let (state, record, at, event) = (self.sight.state, known.record, known.at, known.event);
+        let facts = known.facts;
         let Said {
             kind,
             text,
@@ -181,9 +193,8 @@ impl Teller<'_> {
                 about.push(target.clone());
             }
         }
-        let whole = self.sees_whole(event);
         let mut entry = Entry {
-            id: String::new(),
+            id: self.id(record, at, seen_before),
             time: record.time,
             scene: self
                 .scene(at, kind)
@@ -192,8 +203,8 @@ impl Teller<'_> {
             remark: self.remark(at, event),
             personal: matches!(self.sight.audience, Audience::Legend(_))
                 && self.aloud().facts(record, at, event).is_none(),
-            corrects: None,
-            corrected: whole && state.is_corrected(at),
+            corrects: known.corrects,
+            corrected: state.is_corrected(at) && self.sees_whole(event),
             by: None,
             handles: None,
             kind,
@@ -250,7 +261,7 @@ impl Teller<'_> {
         })
     }
 
-    fn id(&self, record: &Record, at: Position, seen_before: usize) -> String {
+    pub(super) fn id(&self, record: &Record, at: Position, seen_before: usize) -> String {
         if self.sight.is_monitor() {
             EntryId {
                 first: at,
@@ -264,6 +275,14 @@ impl Teller<'_> {
 
     /// As it reads today. The reason for a move would give away its hidden cause.
     pub(super) fn remark(&self, at: Position, event: &AnyEvent) -> String {
+        let remark = match self.sight.state.rewriting(at).map(|it| it.first()) {
+            Some(Some(Piece::Text(text))) => Some(text),
+            Some(_) => None,
+            None => event.about().remark(),
+        };
+        let Some(remark) = remark.filter(|it| !it.is_empty()) else {
+            return String::new();
+        };
         let cause_hidden = matches!(
             event,
             AnyEvent::Objectives(objectives::Event::Moved { cause: Some(cause), .. }) if self.cause(cause.clone(), at).is_none()
@@ -271,20 +290,7 @@ impl Teller<'_> {
         if cause_hidden || !self.sees_whole(event) || event.about().writing().is_some() {
             return String::new();
         }
-        match self
-            .sight
-            .state
-            .rewriting(at)
-            .map(|writing| writing.first())
-        {
-            Some(Some(Piece::Text(text))) => text.to_string(),
-            Some(_) => String::new(),
-            None => event
-                .about()
-                .remark()
-                .map(ToString::to_string)
-                .unwrap_or_default(),
-        }
+        remark.as_str().into()
     }
 }
 

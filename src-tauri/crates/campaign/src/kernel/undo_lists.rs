@@ -2,9 +2,7 @@
 
 use std::hash::Hash;
 
-use indexmap::IndexMap;
-
-use super::Revert;
+use super::{Revert, undo_map::IndexMap};
 
 /// Unlike a list inside an [`super::UndoMap`], adding to one copies nothing that it holds.
 #[derive(Debug, Clone, PartialEq)]
@@ -54,7 +52,7 @@ impl<K: Hash + Eq, T> Revert for UndoLists<K, T> {
 impl<K: Hash + Eq, T> Default for UndoLists<K, T> {
     fn default() -> Self {
         Self {
-            lists: IndexMap::new(),
+            lists: IndexMap::default(),
             pushes: Vec::new(),
         }
     }

@@ -2,7 +2,8 @@
 
 use std::{hash::Hash, ops::Deref};
 
-use indexmap::IndexMap;
+/// Each entry that is told makes a dozen look-ups, which the standard hasher makes slow.
+pub(super) type IndexMap<K, T> = indexmap::IndexMap<K, T, foldhash::fast::RandomState>;
 
 /// State that can take back what one record did to it.
 pub(crate) trait Revert {
@@ -88,7 +89,7 @@ impl<K: Hash + Eq, T> Revert for UndoMap<K, T> {
 impl<K: Hash + Eq, T> Default for UndoMap<K, T> {
     fn default() -> Self {
         Self {
-            items: IndexMap::new(),
+            items: IndexMap::default(),
             priors: Vec::new(),
         }
     }

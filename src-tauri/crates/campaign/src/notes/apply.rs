@@ -3,8 +3,8 @@
 use super::{Event, Notes};
 use crate::{
     kernel::{Id, Position, UndoMap, Visibility},
+    record::Writing,
     state::{State, Subject},
-    writing::Writing,
 };
 
 #[derive(Debug, Clone, PartialEq)]

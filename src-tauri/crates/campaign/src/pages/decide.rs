@@ -8,10 +8,11 @@ use super::{Card, Event, NewPage, Page, PageEdit, PageKind, Pages, Readers};
 use crate::{
     kernel::{At, Audience, Error, Id, Result, Text, Visibility, check, limits},
     legends,
+    record::Writing,
     sight::Sight,
     state::State,
     turn::{Decide, Turn},
-    writing::{self, Prose, Writing, links},
+    writing::{self, Prose, links},
 };
 
 impl Decide for Pages {}

@@ -34,14 +34,14 @@ pub(crate) enum Event {
     },
     PageWritten {
         page: Id,
-        #[cfg_attr(test, ts(as = "crate::writing::Writing"))]
+        #[cfg_attr(test, ts(as = "crate::record::Writing"))]
         text: PageText,
         /// Whether the players who were reading it saw a difference.
         noticed: bool,
     },
     PageAnnotated {
         page: Id,
-        #[cfg_attr(test, ts(as = "crate::writing::Writing"))]
+        #[cfg_attr(test, ts(as = "crate::record::Writing"))]
         private_notes: PageText,
     },
     PageShown {

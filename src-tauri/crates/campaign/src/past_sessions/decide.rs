@@ -8,12 +8,12 @@ use super::{Event, PastSession, PastSessions, SessionKey, Slot, event::Dating, i
 use crate::{
     history::event_at,
     kernel::{At, Audience, Code, Error, Id, Result, Text, Visibility, check, limits},
-    record::AnyEvent,
+    record::{AnyEvent, Piece, Writing},
     sight::Sight,
     state::State,
     story::{self, decide::session_title},
     turn::{Decide, Turn},
-    writing::{Piece, Writing, links},
+    writing::links,
 };
 
 impl Decide for PastSessions {

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     kernel::{Id, Text, Visibility},
-    record::About,
-    writing::Writing,
+    record::{About, Writing},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, strum::VariantNames)]

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{Brief, Event, Prep, Things};
 use crate::{
     kernel::{Access, Error, Id, Position, Result, Revert, Target, Text, UndoMap, Visibility},
+    record::Writing,
     state::{State, Subject},
     thing::Thing,
-    writing::Writing,
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     kernel::{Id, Text, Visibility},
-    record::About,
+    record::{About, Writing},
     story::Mode,
-    writing::Writing,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, strum::VariantNames)]

@@ -7,7 +7,10 @@ mod live;
 mod replay;
 mod sample;
 
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 pub use backups::{BackupFile, Damage};
 pub use carry_over::{Carriable, CarryOver};
@@ -224,6 +227,19 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
 /// a kill the old one is as it was. A link is followed, and permissions are kept.
 pub fn write_whole(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     Ok(store::write_whole(path, content)?)
+}
+
+/// As [`write_whole`], for content that is too large to hold at once.
+pub fn write_piecemeal(
+    path: &Path,
+    write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+) -> Result<()> {
+    Ok(store::write_piecemeal(path, write)?)
+}
+
+/// Removes files that must not stay. One that another program holds is waited for, and stops no other.
+pub fn remove_files(paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+    Ok(store::remove_files(paths)?)
 }
 
 /// As [`write_whole`] without the wait for the disk, for one of thousands that can be made again.

@@ -2,8 +2,7 @@
 //!
 //! Both views are already filtered, so a hidden change gives no update at all.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;

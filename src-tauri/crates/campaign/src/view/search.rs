@@ -3,22 +3,25 @@
 //! An entry is found by the words that it shows. Wording the whole journal for each search would be
 //! slow, so each record's words are kept from the first search that reads it, as a sieve.
 
-use std::collections::HashMap;
+mod sieve;
 
+use foldhash::{HashMap, HashSet};
+use memchr::memmem::Finder;
 use prose::{Query, fold_into};
 use serde::Serialize;
+use sieve::{said_words, typed};
 use ts_rs::TS;
 
 use crate::{
     Campaign,
-    journal::{self, Entry, Teller},
+    journal::{self, Entry},
     kernel::{Audience, Position, Result, Target, Text},
     pages,
-    record::{AnyEvent, Record},
+    record::{AnyEvent, Piece, Record},
     sight::Sight,
     state::State,
     thing::Thing,
-    writing::{Piece, Span, Words, is_loose},
+    writing::{Span, is_loose},
 };
 
 const MAX_WORDS: usize = 16;
@@ -48,32 +51,28 @@ impl Campaign {
         Ok(self.search_in(self.sight(audience)?, query))
     }
 
-    /// Words the whole journal now, so that no search has to.
-    pub fn prepare_search(&self) {
-        let mut kept = self.history.wording.lock();
-        for record in &self.history.done {
-            words_of(&mut kept, record, self.teller(self.monitor_sight()));
-        }
-    }
-
     fn search_in(&self, sight: Sight, query: &str) -> Found {
         let Some(mut search) = Search::new(query, sight) else {
             return Found::default();
         };
-        let (monitor, teller) = (self.teller(self.monitor_sight()), self.teller(sight));
-        let mut kept = self.history.wording.lock();
-        let mut entries = Vec::new();
-        for record in self.history.done.iter().rev() {
-            if !search.may_find(record, words_of(&mut kept, record, monitor)) {
-                continue;
+        let (teller, mut entries) = (self.teller(sight), Vec::new());
+        let edited: HashSet<_> = sight.state.corrections.keys().map(|at| at.0).collect();
+        self.sift(|volume, records| {
+            let present = search.within(volume.folded.as_bytes(), search.all);
+            for ((line, words), record) in volume.lines().zip(records).rev() {
+                let has_changed = line.may_change || edited.contains(&line.sequence);
+                if !search.may_find(record, search.within(words, present), has_changed) {
+                    continue;
+                }
+                let told = teller.entries(record).into_iter().rev();
+                let found = told.filter(|(at, entry)| search.finds(record, *at, entry));
+                entries.extend(found.map(|(_, entry)| entry));
+                if entries.len() >= MAX_ENTRIES {
+                    return false;
+                }
             }
-            let told = teller.entries(record).into_iter().rev();
-            let found = told.filter(|(at, entry)| search.finds(record, *at, entry));
-            entries.extend(found.map(|(_, entry)| entry));
-            if entries.len() >= MAX_ENTRIES {
-                break;
-            }
-        }
+            true
+        });
         entries.truncate(MAX_ENTRIES);
         let mut names = search.names();
         let written = pages::view::found_pages(sight, query).filter(|it| it.in_text);
@@ -83,59 +82,10 @@ impl Campaign {
     }
 }
 
-fn words_of<'k>(kept: &'k mut Vec<Option<Words>>, record: &Record, teller: Teller) -> &'k Words {
-    let index = record.sequence as usize;
-    if kept.len() <= index {
-        kept.resize(index + 1, None);
-    }
-    kept[index].get_or_insert_with(|| {
-        let mut all = String::new();
-        let mut add = |text: &str| all.extend([text, "\n"]);
-        for (at, event) in record.positioned() {
-            // As first typed, since an edit can be undone.
-            typed(event.about().writing().map(|it| &**it), event, &mut add);
-            journal::search_words(teller.sight.state, event, &mut |words| {
-                words.iter().copied().for_each(&mut add)
-            });
-            if let Some(said) = teller.said(record, at, event) {
-                said_words(&said.text, &said.lines).for_each(&mut add);
-            }
-        }
-        let is_settled = |event: &AnyEvent| {
-            use AnyEvent::{Legends, Notes, Objectives, Offers, Owed};
-            matches!(
-                event,
-                Objectives(_) | Notes(_) | Legends(_) | Owed(_) | Offers(_)
-            )
-        };
-        Words {
-            folded: prose::fold(&all).into(),
-            may_change: !record.events.iter().all(is_settled),
-        }
-    })
-}
-
-/// A note, or else the reason that came with an event.
-fn typed(writing: Option<&[Piece]>, event: &AnyEvent, add: &mut impl FnMut(&str)) {
-    match writing {
-        Some(writing) => writing.iter().for_each(|piece| {
-            if let Piece::Text(text) = piece {
-                add(text);
-            }
-        }),
-        None => add(event.about().remark().map_or("", |it| it)),
-    }
-}
-
-/// A name is not found in every recap that lists it.
-fn said_words<'s>(text: &'s [Span], lines: &'s [Vec<Span>]) -> impl Iterator<Item = &'s str> {
-    let lines = lines.iter().flatten().filter(|span| span.link.is_none());
-    text.iter().chain(lines).map(|span| span.text.as_str())
-}
-
 struct Search<'a> {
     sight: Sight<'a>,
     query: Query,
+    words: Vec<Finder<'static>>,
     all: Matched,
     /// The things whose names, former ones too, hold a word.
     named: HashMap<Target, Matched>,
@@ -148,11 +98,13 @@ impl<'a> Search<'a> {
     fn new(query: &str, sight: Sight<'a>) -> Option<Self> {
         let words: Vec<_> = query.split_whitespace().take(MAX_WORDS).collect();
         let query = Query::new(&words.join(" "));
+        let words = query.words().iter().take(MAX_WORDS);
         let mut search = Self {
             sight,
-            all: (1 << query.words().len().min(MAX_WORDS)) - 1,
+            all: (1 << words.len()) - 1,
+            words: words.map(|it| Finder::new(it).into_owned()).collect(),
             query,
-            named: HashMap::new(),
+            named: HashMap::default(),
             in_names: 0,
             folded: String::new(),
         };
@@ -197,11 +149,10 @@ impl<'a> Search<'a> {
         best.map(|it| Span::linked(it.name, it.target)).collect()
     }
 
-    fn may_find(&mut self, record: &Record, words: &Words) -> bool {
-        let (state, mut matched) = (self.sight.state, self.within(&words.folded));
-        let count = record.events.len() as u32;
-        let is_edited = |index| state.rewriting(Position(record.sequence, index)).is_some();
-        if words.may_change || (0..count).any(is_edited) {
+    /// Goes on from the words that the sieve `matched`.
+    fn may_find(&mut self, record: &Record, mut matched: Matched, has_changed: bool) -> bool {
+        let state = self.sight.state;
+        if has_changed {
             for (at, event) in record.positioned() {
                 matched |= self.stored(at, event);
             }
@@ -265,16 +216,17 @@ impl<'a> Search<'a> {
         let mut matched = 0;
         for text in texts.into_iter().filter(|text| !text.is_empty()) {
             fold_into(text, &mut self.folded);
-            matched |= self.within(&self.folded);
+            matched |= self.within(self.folded.as_bytes(), self.all & !matched);
         }
         matched
     }
 
-    fn within(&self, folded: &str) -> Matched {
-        let words = self.query.words().iter().take(MAX_WORDS).enumerate();
-        words.fold(0, |matched, (bit, word)| {
-            matched | Matched::from(folded.contains(word.as_str())) << bit
-        })
+    /// Which of the `sought` words a text holds.
+    fn within(&self, folded: &[u8], sought: Matched) -> Matched {
+        let words = self.words.iter().enumerate();
+        let held =
+            words.filter(|(bit, word)| sought >> bit & 1 == 1 && word.find(folded).is_some());
+        held.fold(0, |matched, (bit, _)| matched | 1 << bit)
     }
 }
 

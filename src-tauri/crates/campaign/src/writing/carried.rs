@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 use prose::{Link, name_key};
 
 use super::{
-    Piece,
     lookup::{Candidate, candidates},
     typed::{harmless, source},
 };
 use crate::{
     kernel::{Target, Text, Visibility},
+    record::Piece,
     state::State,
 };
 

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use prose::Link;
 
 use super::{
-    Piece, Writing,
     lookup::{Candidate, candidates},
     pictures, typed,
 };
 use crate::{
     kernel::{Audience, Error, Result, Target, Text, check, limits},
+    record::{Piece, Writing},
     sight::Sight,
     state::State,
 };

@@ -4,7 +4,6 @@
 //! gets what it may read.
 
 pub(crate) mod carried;
-mod event;
 pub(crate) mod links;
 mod lookup;
 mod pictures;
@@ -12,12 +11,9 @@ mod reading;
 mod shown;
 mod span;
 mod typed;
-mod wording;
 
-pub(crate) use event::{Piece, Writing};
 pub(crate) use pictures::shows_picture;
 pub(crate) use reading::{Read, Reader, is_blank_for, is_loose, may_mention};
 pub use shown::Prose;
 pub use span::{Span, plain};
 pub(crate) use typed::{link_to, source};
-pub(crate) use wording::{Wording, Words};

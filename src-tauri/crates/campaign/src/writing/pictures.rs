@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use prose::Document;
 
-use super::{Piece, Prose};
+use super::Prose;
 use crate::{
     kernel::{Id, Text},
+    record::Piece,
     sight::Sight,
 };
 

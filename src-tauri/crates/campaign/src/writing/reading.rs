@@ -5,11 +5,10 @@ use std::{borrow::Cow, collections::HashMap};
 use prose::Link;
 
 use super::{
-    Piece,
     lookup::{Candidate, candidates, namings},
     typed::{pinned, unpinned},
 };
-use crate::{kernel::Target, sight::Sight};
+use crate::{kernel::Target, record::Piece, sight::Sight};
 
 pub(crate) enum Read<'a> {
     /// Markdown as it was typed.

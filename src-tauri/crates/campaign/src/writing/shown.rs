@@ -7,9 +7,10 @@ use pulldown_cmark::Options;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::{Piece, Read, Reader, Span, pictures};
+use super::{Read, Reader, Span, pictures};
 use crate::{
     kernel::{Id, Target},
+    record::Piece,
     sight::Sight,
 };
 

@@ -4,8 +4,8 @@ use std::{borrow::Cow, collections::HashMap};
 
 use prose::{Link, name_key};
 
-use super::{Piece, lookup::candidates};
-use crate::{kernel::Target, state::State, thing::Thing};
+use super::lookup::candidates;
+use crate::{kernel::Target, record::Piece, state::State, thing::Thing};
 
 /// Stands on both sides of a [`Piece::Link`]'s index. No typed text holds it.
 const PIN: char = '\u{1}';

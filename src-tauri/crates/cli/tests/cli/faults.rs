@@ -169,6 +169,43 @@ fn a_scanner_that_holds_each_file_for_a_moment_stops_nothing() {
 }
 
 #[test]
+fn notes_that_have_become_secret_leave_a_vault_although_a_scanner_holds_them() {
+    let each = |command: &str| {
+        ["oda", "quill"]
+            .map(|id| command.replace("ID", id))
+            .join("\n")
+    };
+    let export = [
+        "export", "Saga", "--as", "players", "--vault", "vault",
+    ];
+    let left_after = |fault: &str| {
+        let data = Data::new();
+        let add = r#"{"do": "add_page", "id": "ID", "name": "ID", "visibility": "public"}"#;
+        data.play(each(add)).ok();
+        data.run(&export).ok();
+        let hide = r#"{"do": "edit_page", "page": "ID", "visibility": "secret"}"#;
+        data.play(each(hide)).ok();
+        let vault = data.0.path().join("vault");
+        let notes = ["oda", "quill"].map(|name| vault.join(format!("Lore/{name}.md")));
+        assert!(notes.iter().all(|it| it.exists()));
+        let (held, inject) = (
+            "vault/Lore/oda.md",
+            format!("inject=?unlink,unlinkat:{fault}"),
+        );
+        let ran = data.run_in(
+            &["strace", "-f", "-o", "trace", "-P", held, "-e", &inject],
+            &export,
+        );
+        (notes.map(|it| it.exists()), ran)
+    };
+    let (left, ran) = left_after("error=EACCES:when=1..3");
+    assert_eq!((left, ran.code), ([false, false], Some(0)));
+    let (left, ran) = left_after("error=EACCES");
+    assert_eq!(left, [true, false]);
+    ran.refused("oda.md");
+}
+
+#[test]
 fn files_that_cannot_be_removed_stop_nothing() {
     let data = Data::new();
     data.write("script.jsonl", r#"{"do": "note", "text": "More"}"#);

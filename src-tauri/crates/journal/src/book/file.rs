@@ -18,7 +18,7 @@ impl Journal {
     }
 
     pub fn write_book(&self, file: &Path) -> Result<()> {
-        Ok(write_piecemeal(file, |out| self.print_book(out))?)
+        write_piecemeal(file, |out| self.print_book(out))
     }
 
     pub fn print_book(&self, out: &mut dyn Write) -> io::Result<()> {

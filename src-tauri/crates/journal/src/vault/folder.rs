@@ -10,7 +10,7 @@ use std::{
     path::Path,
 };
 
-use campaign::{Error, Result, write_unsynced};
+use campaign::{Error, Result, remove_files, write_unsynced};
 use sha2::{Digest, Sha256};
 
 use super::{FOLDERS, Note, names::alike, owner};
@@ -98,10 +98,6 @@ pub(super) fn update(root: &Path, journal: &Journal, notes: &[Note]) -> Result<V
     let mut report = VaultReport::default();
     let wanted: HashMap<_, _> = notes.iter().map(|note| (alike(&note.path), note)).collect();
     let (mut standing, mut outdated) = (HashMap::new(), Vec::new());
-    let remove = |file: &Found| {
-        let path = root.join(&file.path);
-        fs::remove_file(&path).map_err(|error| Error::disk("remove", &path, &error))
-    };
     for file in &found {
         let note = wanted.get(&alike(&file.path));
         if !file.is_untouched() {
@@ -116,8 +112,8 @@ pub(super) fn update(root: &Path, journal: &Journal, notes: &[Note]) -> Result<V
         } else {
             // One whose name differs only in case may be in the way. The rest stay until all is written.
             match note {
-                Some(_) => remove(file)?,
-                None => outdated.push(file),
+                Some(_) => remove_files([root.join(&file.path)])?,
+                None => outdated.push(root.join(&file.path)),
             }
             report.removed.push(file.path.clone());
         }
@@ -131,7 +127,7 @@ pub(super) fn update(root: &Path, journal: &Journal, notes: &[Note]) -> Result<V
         }
         report.notes += 1;
     }
-    outdated.into_iter().try_for_each(remove)?;
+    remove_files(outdated)?;
     Ok(report)
 }
 

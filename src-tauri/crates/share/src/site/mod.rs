@@ -23,7 +23,7 @@ use axum::{
 };
 use campaign::{Code, Error, Live};
 use pass::Pass;
-use rate::{Errand, Rates};
+use rate::{Rates, RequestKind};
 use refusal::Refusal;
 use seats::Seats;
 use tokio::sync::watch;

@@ -12,7 +12,7 @@ use campaign::{
 };
 use serde::Deserialize;
 
-use super::{Errand, Pass, Refusal, Site};
+use super::{Pass, Refusal, RequestKind, Site};
 use crate::limits;
 
 #[derive(Deserialize)]
@@ -28,11 +28,11 @@ pub(super) async fn find(
     query: Result<Query<Finding>, QueryRejection>,
 ) -> Result<Json<Vec<FoundPage>>, Refusal> {
     let words = query?.0.q;
-    let (errand, take) = match words.trim() {
-        "" => (Errand::Page, usize::MAX),
-        _ => (Errand::Search, limits::FOUND_PAGES),
+    let (kind, take) = match words.trim() {
+        "" => (RequestKind::Page, usize::MAX),
+        _ => (RequestKind::Search, limits::FOUND_PAGES),
     };
-    site.rates.spend(&pass.holder, errand)?;
+    site.rates.spend(&pass.holder, kind)?;
     site.ask(move |live| live.read(|campaign| campaign.find_pages(&pass.audience, &words, take)))
         .await
         .map(Json)
@@ -51,7 +51,7 @@ pub(super) async fn open(
     State(site): State<Arc<Site>>,
     query: Result<Query<Opening>, QueryRejection>,
 ) -> Result<Json<OpenPage>, Refusal> {
-    site.rates.spend(&pass.holder, Errand::Page)?;
+    site.rates.spend(&pass.holder, RequestKind::Page)?;
     let Opening { id, more } = query?.0;
     site.ask(move |live| live.read(|campaign| campaign.open_page(&pass.audience, &id, more)))
         .await

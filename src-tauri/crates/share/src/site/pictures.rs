@@ -13,7 +13,7 @@ use axum::{
 use campaign::PictureSize;
 use serde::Deserialize;
 
-use super::{Errand, Pass, Refusal, Site};
+use super::{Pass, Refusal, RequestKind, Site};
 
 #[derive(Deserialize)]
 pub(super) struct Wanted {
@@ -27,7 +27,7 @@ pub(super) async fn picture(
     path: Result<Path<(String, String)>, PathRejection>,
     query: Result<Query<Wanted>, QueryRejection>,
 ) -> Result<Response, Refusal> {
-    site.rates.spend(&pass.holder, Errand::Picture)?;
+    site.rates.spend(&pass.holder, RequestKind::Picture)?;
     let size = query?.size.unwrap_or(PictureSize::Medium);
     let Path((_, id)) = path.map_err(|_| Refusal::no_such_page())?;
     let copy = site

@@ -13,7 +13,7 @@ use super::Refusal;
 use crate::{Holder, limits, lock};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Errand {
+pub(super) enum RequestKind {
     Proposal,
     Action,
     Search,
@@ -23,25 +23,25 @@ pub(super) enum Errand {
     Page,
 }
 
-/// When each minute began, and how many errands it has seen.
+/// When each minute began, and how many requests it has seen.
 #[derive(Default)]
-pub(super) struct Rates(Mutex<HashMap<(Holder, Errand), (Instant, u32)>>);
+pub(super) struct Rates(Mutex<HashMap<(Holder, RequestKind), (Instant, u32)>>);
 
 impl Rates {
-    pub fn spend(&self, holder: &Holder, errand: Errand) -> Result<(), Refusal> {
-        let allowed = match errand {
-            Errand::Proposal => limits::PROPOSALS,
-            Errand::Action => limits::ACTIONS,
-            Errand::Search => limits::SEARCHES,
-            Errand::Download => limits::DOWNLOADS,
-            Errand::JournalPage => limits::JOURNAL_PAGES,
-            Errand::Page => limits::PAGES,
-            Errand::Picture => limits::PICTURES,
+    pub fn spend(&self, holder: &Holder, kind: RequestKind) -> Result<(), Refusal> {
+        let allowed = match kind {
+            RequestKind::Proposal => limits::PROPOSALS,
+            RequestKind::Action => limits::ACTIONS,
+            RequestKind::Search => limits::SEARCHES,
+            RequestKind::Download => limits::DOWNLOADS,
+            RequestKind::JournalPage => limits::JOURNAL_PAGES,
+            RequestKind::Page => limits::PAGES,
+            RequestKind::Picture => limits::PICTURES,
         };
         let mut minutes = lock(&self.0);
         minutes.retain(|_, (began, _)| began.elapsed() < Duration::from_secs(60));
         let (_, spent) = minutes
-            .entry((holder.clone(), errand))
+            .entry((holder.clone(), kind))
             .or_insert((Instant::now(), 0));
         if *spent >= allowed {
             return Err(Refusal::new(

@@ -19,7 +19,7 @@ use journal::{Journal, TimeZone};
 use serde::Deserialize;
 use tokio::task::block_in_place;
 
-use super::{Errand, Pass, Refusal, Site};
+use super::{Pass, Refusal, RequestKind, Site};
 use crate::Holder;
 
 #[derive(Deserialize)]
@@ -32,7 +32,7 @@ pub(super) async fn older_entries(
     State(site): State<Arc<Site>>,
     query: Result<Query<Older>, QueryRejection>,
 ) -> Result<Json<JournalPage>, Refusal> {
-    site.rates.spend(&pass.holder, Errand::JournalPage)?;
+    site.rates.spend(&pass.holder, RequestKind::JournalPage)?;
     let before = query?.before;
     site.ask(move |live| live.read(|campaign| campaign.journal_before(&pass.audience, before)))
         .await
@@ -49,7 +49,7 @@ pub(super) async fn past_sessions(
     State(site): State<Arc<Site>>,
     query: Result<Query<Opened>, QueryRejection>,
 ) -> Result<Json<PastSessionsView>, Refusal> {
-    site.rates.spend(&pass.holder, Errand::Page)?;
+    site.rates.spend(&pass.holder, RequestKind::Page)?;
     let opened = query?.session;
     site.ask(move |live| live.read(|campaign| campaign.past_sessions(&pass.audience, opened)))
         .await
@@ -66,7 +66,7 @@ pub(super) async fn search(
     State(site): State<Arc<Site>>,
     query: Result<Query<Words>, QueryRejection>,
 ) -> Result<Json<Found>, Refusal> {
-    site.rates.spend(&pass.holder, Errand::Search)?;
+    site.rates.spend(&pass.holder, RequestKind::Search)?;
     let words = query?.0.q;
     site.ask(move |live| live.read(|campaign| campaign.search_as(&pass.audience, &words)))
         .await
@@ -97,7 +97,7 @@ async fn download(
     media_type: &'static str,
     write: fn(&Journal) -> Body,
 ) -> Result<Response, Refusal> {
-    site.rates.spend(&pass.holder, Errand::Download)?;
+    site.rates.spend(&pass.holder, RequestKind::Download)?;
     let write = move |live: &Live| {
         let chronicle = live.read(|campaign| campaign.chronicle(&pass.audience))?;
         Ok(write(
@@ -116,7 +116,7 @@ pub(super) async fn mission(
     pass: Pass,
     State(site): State<Arc<Site>>,
 ) -> Result<Response, Refusal> {
-    site.rates.spend(&pass.holder, Errand::JournalPage)?;
+    site.rates.spend(&pass.holder, RequestKind::JournalPage)?;
     let Holder::Battle(battle) = pass.holder else {
         return Err(Refusal::forbidden(
             "A briefing is read from its battle’s own link.",

@@ -10,7 +10,7 @@ use axum::{
 use campaign::{Acted, Code, KeyedAction, Live, Proposal};
 use serde_json::Value;
 
-use super::{Errand, Pass, Refusal, Site, aside};
+use super::{Pass, Refusal, RequestKind, Site, aside};
 use crate::{Holder, lock};
 
 pub(super) async fn propose(
@@ -18,7 +18,7 @@ pub(super) async fn propose(
     State(site): State<Arc<Site>>,
     body: Result<Json<Proposal>, JsonRejection>,
 ) -> Result<StatusCode, Refusal> {
-    site.rates.spend(&pass.holder, Errand::Proposal)?;
+    site.rates.spend(&pass.holder, RequestKind::Proposal)?;
     let Holder::Legend(legend) = pass.holder else {
         let message = "Proposals come from a Legend’s own link.";
         return Err(Refusal::new(
@@ -43,7 +43,7 @@ pub(super) async fn act(
     let Some(player) = pass.holder.player() else {
         return Err(Refusal::forbidden("The table’s link can only read."));
     };
-    site.rates.spend(&pass.holder, Errand::Action)?;
+    site.rates.spend(&pass.holder, RequestKind::Action)?;
     let Json(json) = body.map_err(|it| Refusal::unreadable("action", &it))?;
     let action = KeyedAction::from_json(json)?;
     write(site, pass.token, move |live| live.act(&player, action))

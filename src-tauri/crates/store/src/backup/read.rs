@@ -117,8 +117,9 @@ impl Backup {
                 return Err(cut_short());
             }
             let (line, number) = (lines.current(), lines.number);
-            let short = Some(line).filter(|line| line.len() < SHORT_LINE);
-            if let Some(end) = short.and_then(|line| serde_json::from_slice::<End>(line).ok()) {
+            // Failing to parse each record as the end would take longer than all the rest.
+            let may_end = line.len() < SHORT_LINE && !line.starts_with(br#"{"version""#);
+            if may_end && let Ok(end) = serde_json::from_slice::<End>(line) {
                 break end;
             }
             checksum.update(line);

@@ -7,7 +7,6 @@ use std::{
 };
 
 use battles::{Fight, Mission, Refusal};
-use indexmap::IndexMap;
 
 use super::Battle;
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     kernel::{Id, Position, Revert, UndoMap},
 };
 
-pub(crate) type Entries = IndexMap<Id, Arc<LoggedEntry>>;
+pub(crate) type Entries = UndoMap<Id, Arc<LoggedEntry>>;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Logs {
@@ -27,7 +26,7 @@ pub(crate) struct Logs {
 
 #[derive(Debug, Clone, Default, PartialEq)]
 struct Log {
-    entries: UndoMap<Id, Arc<LoggedEntry>>,
+    entries: Entries,
     /// The records that corrected or removed an entry.
     rewrites: Vec<u32>,
     scored: Scored,
@@ -45,7 +44,7 @@ struct SoFar {
 
 impl Logs {
     pub fn of(&self, battle: &Battle) -> &Entries {
-        static NONE: LazyLock<Entries> = LazyLock::new(Entries::new);
+        static NONE: LazyLock<Entries> = LazyLock::new(Entries::default);
         self.log(battle).map_or(&NONE, |log| &log.entries)
     }
 

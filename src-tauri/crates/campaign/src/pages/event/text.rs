@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 use store::LongText;
 
-use crate::writing::Writing;
+use crate::record::Writing;
 
 /// Anything shorter is parsed as quickly as it is fetched.
 const LONG_BYTES: usize = 1024;

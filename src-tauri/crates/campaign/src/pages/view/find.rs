@@ -9,8 +9,9 @@ use crate::{
     Campaign,
     kernel::{Audience, Result},
     pages::Page,
+    record::Piece,
     sight::Sight,
-    writing::{Piece, Prose, is_loose},
+    writing::{Prose, is_loose},
 };
 
 const MAX_WORDS: usize = 16;

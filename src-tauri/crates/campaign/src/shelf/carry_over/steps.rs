@@ -15,12 +15,12 @@ use crate::{
     kernel::{Audience, Error, Id, Result, Target, Text, Visibility},
     notes, objectives, pages, pictures,
     prep::{self, NewPlan},
-    record::AnyEvent,
+    record::{AnyEvent, Piece, Writing},
     sight::Sight,
     state::State,
     threats,
     turn::Turn,
-    writing::{Piece, Prose, Writing, carried, links},
+    writing::{Prose, carried, links},
 };
 
 /// Decides one record of the new campaign, and plays it.
@@ -28,8 +28,8 @@ type Play<'p> = dyn FnMut(&dyn Fn(&mut Turn) -> Result<()>) -> Result<()> + 'p;
 
 /// Gives the pictures that have to go along.
 pub(super) fn take(old: &History, carry: &CarryOver, play: &mut Play) -> Result<HashSet<Id>> {
-    let luggage = Luggage::chosen(old, carry)?;
-    let pictures = luggage.pictures();
+    let things = Carried::chosen(old, carry)?;
+    let pictures = things.pictures();
     let named = old
         .state
         .pictures
@@ -39,23 +39,23 @@ pub(super) fn take(old: &History, carry: &CarryOver, play: &mut Play) -> Result<
     let named = named
         .cloned()
         .map(|(picture, name)| pictures::Event::PictureNamed { picture, name }.into());
-    let events = (luggage.library().into_iter())
+    let events = (things.library().into_iter())
         .chain(named)
-        .chain(luggage.blank_pages())
-        .chain(luggage.objectives())
-        .chain(luggage.threats())
-        .chain(luggage.battles());
+        .chain(things.blank_pages())
+        .chain(things.objectives())
+        .chain(things.threats())
+        .chain(things.battles());
     for event in events {
         play(&|turn| turn.emit(event.clone()))?;
     }
-    luggage.notes(play)?;
-    luggage.plans(play)?;
+    things.notes(play)?;
+    things.plans(play)?;
     // Last, since a link that is written before its hidden subject exists shows players its words.
-    luggage.page_texts(play)?;
+    things.page_texts(play)?;
     Ok(pictures)
 }
 
-struct Luggage<'a> {
+struct Carried<'a> {
     state: &'a State,
     objectives: IndexMap<&'a Id, objectives::Brief>,
     threats: Vec<(&'a Id, &'a threats::Threat)>,
@@ -66,7 +66,7 @@ struct Luggage<'a> {
     names: HashMap<Target, Text>,
 }
 
-impl<'a> Luggage<'a> {
+impl<'a> Carried<'a> {
     fn chosen(old: &'a History, carry: &CarryOver) -> Result<Self> {
         let (state, keep) = (&old.state, carry.keep.iter().collect::<HashSet<_>>());
         if let Some(unknown) = carry.keep.iter().find(|id| state.stake(id).is_none()) {
