@@ -11,7 +11,7 @@ need_toolchains() {
 # Installs those of the given Debian packages that are missing, saying so first.
 need_packages() {
   if ! command -v apt-get >/dev/null; then
-    echo "This is not Debian or Ubuntu, so no packages are installed. The README lists what is needed."
+    echo "This is not Debian or Ubuntu, so no packages are installed. docs/maintainers/building.md lists what is needed."
     return
   fi
   local package missing=() as_root=()

@@ -17,15 +17,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu that has WebKitGTK 4.1, so that the packages run on the most systems.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          # The oldest Ubuntu that has WebKitGTK 4.1, so that the packages run on the most systems.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    env:
+      # The AppImage's tools are AppImages themselves, and a container cannot mount them.
+      APPIMAGE_EXTRACT_AND_RUN: 1
     steps:
+      - if: matrix.container
+        run: apt-get update && apt-get install -y ca-certificates curl git
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup update stable
+      - uses: dtolnay/rust-toolchain@stable
 
       - name: Take the Windows certificate, if there is one
         if: runner.os == 'Windows'
@@ -58,7 +66,7 @@ jobs:
         run: |
           case $RUNNER_OS in
           Linux)
-            sudo apt-get install -y ./release/*.deb
+            apt-get install -y ./release/*.deb
             cli=throughline-cli
             ;;
           macOS)

@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -28,5 +28,8 @@ jobs:
       - run: rustup update stable
       - name: Install the system's packages
         if: runner.os == 'Linux'
-        run: source scripts/packages.sh && need_packages "${BUILD_PACKAGES[@]}" strace
+        run: |
+          source scripts/packages.sh && need_packages "${BUILD_PACKAGES[@]}" strace
+          # The tests of a full disk mount a small one of their own.
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo test --workspace --locked --no-fail-fast

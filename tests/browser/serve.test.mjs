@@ -242,7 +242,9 @@ test('a phone follows and acts behind nginx, set up as the manual says', async (
   const [server, open] = await Promise.all([served(t), devices(t)]);
   await server.play(ada, objective('gate'), { do: 'allow_players', rolls: true });
   const { port, pathname } = new URL(await server.link('Ada'));
-  const [, location] = /```nginx\n([^`]+)```/.exec(readFileSync(join(root, 'docs/sharing.md'), 'utf8'));
+  const [, location] = /```nginx\n([^`]+)```/.exec(
+    readFileSync(join(root, 'docs/maintainers/routes.md'), 'utf8'),
+  );
   const link = `${await nginx(t, location.replace('7419', port))}/legendary${pathname}`;
 
   const phone = await open(link);

@@ -39,6 +39,18 @@ test('the first evening goes as the manual says', async (t) => {
   await app.see('The east wall holds', '.journal .entry');
   await picture('first-board');
 
+  const main = await app.driver.getWindowHandle();
+  await app.click('Table screen');
+  await app.click('Open the table screen');
+  const table = await until('the table screen', async () =>
+    (await app.driver.getAllWindowHandles()).find((it) => it !== main),
+  );
+  await app.driver.switchTo().window(table);
+  await app.see('Defend the city');
+  await app.press('f');
+  await until('the screen to be filled', () => app.run(() => innerWidth === screen.width));
+  await app.driver.switchTo().window(main);
+
   await app.desktop.copy(join(root, 'src-tauri/icons/128x128.png'), 'image/png');
   await app.click('Note', '.note-box');
   await app.desktop.keys('Throughline$', 'ctrl+v');
@@ -55,13 +67,6 @@ test('the first evening goes as the manual says', async (t) => {
     .perform();
   await app.click('Show on the table', '.journal .entry:has(img)');
   await app.see('On the table', '.board');
-
-  const main = await app.driver.getWindowHandle();
-  await app.click('Table screen');
-  await app.click('Open the table screen');
-  const table = await until('the table screen', async () =>
-    (await app.driver.getAllWindowHandles()).find((it) => it !== main),
-  );
   await app.driver.switchTo().window(table);
   await drawn('.handout img');
   await app.driver.switchTo().window(main);
