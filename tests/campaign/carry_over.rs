@@ -250,3 +250,26 @@ proptest! {
         prop_assert!(seen.pages.iter().flatten().all(|it| known.pages.iter().flatten().any(|old| old == it)));
     }
 }
+
+#[test]
+fn a_link_to_a_hidden_page_keeps_its_words_although_the_page_was_renamed() {
+    let old = Table::new(json!([
+        {"do": "add_page", "id": "man", "name": "The Masked Man"},
+        {"do": "add_page", "id": "inn", "name": "Inn", "visibility": "public",
+         "text": "Home of [[The Masked Man]].\n\n|a|b|\n|-|-|\n|[[The Masked Man]]|c|"},
+        {"do": "edit_page", "page": "man", "name": "Vex the traitor"},
+    ]));
+    let new = carried(&old, &[], true);
+    let text = |table: &Table, who: &str| {
+        let page = table.campaign.open_page(&who.into(), &"inn".into(), 0);
+        page.unwrap().page.text
+    };
+    let read = |table| text(table, "players").document().words();
+    assert_eq!(read(&new), "Home of The Masked Man. a b The Masked Man c");
+    assert_eq!(read(&new), read(&old));
+    let links = text(&new, "monitor").0.into_iter().filter_map(|it| it.link);
+    assert_eq!(
+        Vec::from_iter(links.map(|it| it.id().to_string())),
+        ["man"; 2]
+    );
+}

@@ -279,3 +279,24 @@ fn a_game_session_is_read_by_itself() {
     }
     assert!(table.campaign.session_journal(6).is_err());
 }
+
+#[test]
+fn search_follows_undo_and_redo_through_a_long_journal() {
+    let note = |number: usize| json!({"do": "note", "text": format!("Bell {number}.")});
+    let mut table = Table::new((0..1_026).map(note).collect());
+    let found = |table: &Table, query| table.campaign.search(query).entries.len();
+    assert_eq!(
+        ["0.", "1022.", "1025."].map(|it| found(&table, it)),
+        [50, 1, 1]
+    );
+    table.play(json!(vec![json!({"do": "undo"}); 4]));
+    assert_eq!(
+        ["1021.", "1022.", "1025."].map(|it| found(&table, it)),
+        [1, 0, 0]
+    );
+    table.play(json!([{"do": "redo"}, {"do": "note", "text": "Gong"}, note(2_000)]));
+    assert_eq!(
+        ["1022.", "1023.", "gong", "2000."].map(|it| found(&table, it)),
+        [1, 0, 1, 1]
+    );
+}

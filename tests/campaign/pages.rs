@@ -302,3 +302,78 @@ fn a_check_box_is_ticked_in_place() {
         "no such check box",
     );
 }
+
+#[test]
+fn an_undo_asks_before_it_gives_readers_back_what_was_taken_from_a_page() {
+    for (page, change, asks) in [
+        ("harbour", json!({"text": "Gulls."}), true),
+        ("harbour", json!({"name": "Harbour"}), true),
+        (
+            "harbour",
+            json!({"text": "Gulls and tar. %%And a body.%%"}),
+            false,
+        ),
+        (
+            "harbour",
+            json!({"private_notes": "", "aliases": ["Docks"]}),
+            false,
+        ),
+        ("mara", json!({"text": "A clerk.", "name": "Mara"}), false),
+        (
+            "mara",
+            json!({"text": "A clerk.", "visibility": "public"}),
+            false,
+        ),
+    ] {
+        let mut table = harbour();
+        table.play(edit(page, change.clone()));
+        let undone = table.attempt(json!({"do": "undo"}));
+        assert_eq!(undone.is_err(), asks, "{change}");
+    }
+    let mut table = harbour();
+    table.play(json!([
+        {"do": "add_past_session", "number": 1, "text": "A slip", "visibility": "public"},
+        {"do": "add_past_session", "number": 2, "text": "Kept", "visibility": "secret"},
+        {"do": "remove_past_session", "session": 1},
+        {"do": "remove_page", "page": "harbour"},
+        {"do": "remove_past_session", "session": 2},
+        {"do": "remove_page", "page": "mara"},
+        {"do": "undo"},
+        {"do": "undo"},
+    ]));
+    table.refuses(json!({"do": "undo"}), "“Old Harbour”");
+    table.play(json!({"do": "undo", "reveal": true}));
+    table.refuses(json!({"do": "undo"}), "a past game session");
+}
+
+#[test]
+fn the_monitor_finds_mentions_in_prep_and_none_of_a_namesake() {
+    let mut table = harbour();
+    table.play(json!([
+        {"do": "add_page", "id": "namesake", "name": "Old Harbour"},
+        {"do": "add_page", "id": "ship", "name": "Ship", "text": "At [[Old Harbour]]."},
+        {"do": "plan_scene", "title": "Landing", "private_notes": "[[Old Harbour]]"},
+        {"do": "draft_note", "text": "[[Old Harbour]]"},
+        {"do": "add_objective", "title": "Sail", "difficulty": "basic", "private_notes": "[[Old Harbour]]"},
+        {"do": "add_threat", "title": "Tide", "segments": 4, "private_notes": "[[Old Harbour]]"},
+    ]));
+    let mentions = |id| {
+        let page = open(&table, "monitor", id);
+        let prepared = page.handles.unwrap().prepared_in.into_iter();
+        let pages = page.mentioned_in.into_iter().map(|it| it.name);
+        Vec::from_iter(pages.chain(prepared.map(|it| it.text)))
+    };
+    assert_eq!(
+        mentions("harbour"),
+        [
+            "Mára Voss",
+            "Ship",
+            "The plan “Landing”",
+            "A drafted note",
+            "Sail",
+            "Tide"
+        ]
+    );
+    assert_eq!(mentions("namesake"), [""; 0]);
+    assert_eq!(open(&table, "players", "harbour").handles, None);
+}

@@ -306,3 +306,52 @@ proptest! {
         prop_assert_eq!(one, other);
     }
 }
+
+#[test]
+fn a_picture_that_comes_later_joins_only_what_players_have_yet_to_read() {
+    let mut table = Table::new(json!([
+        {"do": "add_legend", "id": "ana", "name": "Ana"},
+        {"do": "note", "text": "![[a.png]]"},
+        {"do": "draft_note", "id": "letter", "text": "![[b.png]] [[Nobody]]"},
+        {"do": "add_page", "id": "inn", "name": "Inn", "text": "[[Ana]] ![[c.png]]"},
+    ]));
+    for id in ["a", "b", "c"] {
+        table.play(json!({"do": "name_picture", "picture": id, "name": format!("{id}.png")}));
+    }
+    let page = table
+        .campaign
+        .open_page(&Audience::Monitor, &"inn".into(), 0);
+    assert_eq!(page.unwrap().page.text.pictures().count(), 1);
+    let got = |table: &Table| ["a", "b", "c"].map(|id| gets(table, id)[0]);
+    assert_eq!(got(&table), [false; 3]);
+    table.play(json!([
+        {"do": "put_into_play", "draft": "letter"},
+        {"do": "edit_page", "page": "inn", "visibility": "public"},
+    ]));
+    assert_eq!(got(&table), [false, true, true]);
+}
+
+#[test]
+fn a_past_game_sessions_note_goes_on_the_table_and_leaves_with_it() {
+    let mut table = with_map();
+    table.play(
+        json!({"do": "add_past_session", "number": 1, "text": "Last week", "visibility": "secret"}),
+    );
+    let note = table
+        .entries("monitor")
+        .into_iter()
+        .find(|it| it.note.is_some());
+    let mut show = json!({"do": "show_on_table", "entry": note.unwrap().id});
+    table.refuses(show.clone(), "hidden note");
+    show["reveal"] = true.into();
+    table.play(show.clone());
+    assert!(
+        handout(&table)["text"]
+            .as_str()
+            .unwrap()
+            .contains("Last week")
+    );
+    table.play(json!({"do": "remove_past_session", "session": 1}));
+    assert_eq!(handout(&table), Value::Null);
+    table.refuses(show, "only a note");
+}

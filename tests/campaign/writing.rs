@@ -278,3 +278,27 @@ fn search_finds_the_words_on_screen_and_follows_edits() {
         [(0, 0), (0, 1)]
     );
 }
+
+#[test]
+fn an_alias_that_only_repeats_a_hidden_title_is_withheld() {
+    for typed in [
+        "[Unmask the duke](Unmask%20the%20duke.md)",
+        "[[Objectives/Unmask the duke|unmask the Duke]]",
+        "![](Unmask%20the%20duke.md)",
+    ] {
+        let mut table = duke();
+        table.play(note(&format!("To {typed}.")));
+        assert_eq!(read(&table, "players"), "To ….", "{typed}");
+        assert!(read(&table, "monitor").contains('<'), "{typed}");
+    }
+}
+
+#[test]
+fn a_recaps_paragraph_has_words_for_its_links() {
+    let mut table = duke();
+    table.play(json!([{"do": "start_session"}, {"do": "end_session"}]));
+    let recap = table
+        .campaign
+        .recap(None, "[[Ana]], [[Nobody]] and [[Unmask the duke]].");
+    assert!(recap.unwrap().contains("Ana, Nobody and …."));
+}

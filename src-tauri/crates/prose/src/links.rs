@@ -5,7 +5,7 @@ use std::ops::Range;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 
-use crate::{OPTIONS, Picture, code::Code};
+use crate::{OPTIONS, Picture, code::Code, name_key};
 
 /// Bytes between the brackets: room for a folder, a name, a heading and an alias.
 const LONGEST: usize = 4_000;
@@ -31,6 +31,12 @@ pub struct Spelling<'a> {
 }
 
 impl Spelling<'_> {
+    /// Its alias, unless that only repeats the name, as those do that Obsidian writes by itself.
+    pub fn other_words(&self) -> Option<&str> {
+        self.alias
+            .filter(|alias| name_key(alias) != name_key(self.name))
+    }
+
     /// What the link shows, for a thing that goes by `name`.
     pub fn words(&self, name: &str) -> String {
         match (self.alias, self.heading) {
@@ -232,30 +238,45 @@ fn to_files(text: &str) -> Vec<Link> {
     let (mut links, mut open) = (Vec::new(), None::<Link>);
     for (event, range) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
         match (event, &mut open) {
-            (
-                Event::Start(Tag::Link {
-                    link_type: LinkType::Inline,
-                    dest_url,
-                    title,
-                    ..
-                }),
-                _,
-            ) if is_file(&dest_url) && title.is_empty() => {
-                let inner = format!("{}|", decoded(&dest_url));
-                let typed = &text[range.clone()];
+            (Event::Start(tag), _) => {
+                let Some(file) = file_of(&tag) else { continue };
+                let (inner, typed) = (format!("{}|", decoded(file)), &text[range.clone()]);
                 let plain =
                     !typed.contains(|it: char| it.is_control() || crate::document::is_token(it));
-                open = (plain && !typed.contains("![") && typed.len() <= LONGEST)
+                let holds_picture = typed.trim_start_matches('!').contains("![");
+                open = (plain && !holds_picture && typed.len() <= LONGEST)
                     .then_some(Link { range, inner });
             }
             (Event::Text(words) | Event::Code(words) | Event::InlineHtml(words), Some(link)) => {
                 link.inner.push_str(&words);
             }
-            (Event::End(TagEnd::Link), _) => links.extend(open.take()),
+            (Event::End(TagEnd::Link | TagEnd::Image), _) => links.extend(open.take()),
             _ => {}
         }
     }
     links
+}
+
+/// What a link leads to, or the note that is embedded as if it were a picture.
+fn file_of<'a>(tag: &'a Tag) -> Option<&'a str> {
+    let (Tag::Link {
+        link_type: LinkType::Inline,
+        dest_url,
+        title,
+        ..
+    }
+    | Tag::Image {
+        link_type: LinkType::Inline,
+        dest_url,
+        title,
+        ..
+    }) = tag
+    else {
+        return None;
+    };
+    let is_note = dest_url.split('#').next().and_then(without_md).is_some();
+    let is_link = is_note || matches!(tag, Tag::Link { .. });
+    (is_link && is_file(dest_url) && title.is_empty()).then_some(dest_url)
 }
 
 fn is_file(address: &str) -> bool {

@@ -19,6 +19,7 @@
   import DifficultyChoice from './DifficultyChoice.svelte';
   import { halfTyped } from '../../core/half-typed.svelte';
   import { underParent } from './following-parent';
+  import PrivateNotesField from '../story/PrivateNotesField.svelte';
   import { playAskingFirst } from '../story/showing';
 
   interface Props {
@@ -212,9 +213,7 @@
           {#each parents as { id, title } (id)}<option value={id}>{title}</option>{/each}
         </select>
       </Field>
-      <Field label="Private notes" field="private_notes">
-        <textarea bind:value={form.private_notes} rows="3" placeholder="For your eyes only"></textarea>
-      </Field>
+      <PrivateNotesField bind:text={form.private_notes} />
     </div>
   </div>
   {#snippet beside(play)}

@@ -1,5 +1,6 @@
-<!-- @component Where a page is mentioned: in other pages, and in the journal, the latest first. -->
+<!-- @component Where a page is mentioned: in other pages, in the Monitor's prep, and in the journal, the latest first. -->
 <script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Snippet } from 'svelte';
   import type { Entry } from '../../generated/Entry';
   import type { OpenPage } from '../../generated/OpenPage';
@@ -15,6 +16,7 @@
   let take = $state(AT_A_TIME);
   const whole = $state<string[]>([]);
   const entries = $derived([...open.entries].reverse());
+  const prepared = $derived(open.handles?.prepared_in ?? []);
 
   const headingOf = (entry?: Entry) => entry && whenOf(entry);
 </script>
@@ -34,6 +36,17 @@
       </button>
     {/if}
   {/if}
+  {#if prepared.length}
+    <ul class="plain-list row" aria-label="Your private notes">
+      {#each prepared as { text, link }, index (index)}
+        <li>
+          <a href={link && addressOf(link)} title="Only you see this mention.">
+            <EyeOff /><span>{text}</span>
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {/if}
   <div>
     {#each entries as entry, index (entry.id)}
       {const short = $derived(entry.note && !whole.includes(entry.id) && excerpt(entry.note, open.page.id))}
@@ -49,7 +62,9 @@
       Show earlier entries ({open.older_entries})
     </button>
   {/if}
-  {#if !entries.length && !open.mentioned_in.length}<p class="muted">Nothing links to it yet.</p>{/if}
+  {#if !entries.length && !open.mentioned_in.length && !prepared.length}<p class="muted">
+      Nothing links to it yet.
+    </p>{/if}
 </section>
 
 <style>
@@ -75,7 +90,7 @@
     text-decoration: none;
     overflow-wrap: anywhere;
   }
-  a:hover {
+  a[href]:hover {
     border-color: var(--accent);
   }
   h4 {

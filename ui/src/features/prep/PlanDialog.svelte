@@ -9,7 +9,7 @@
   import { halfTyped } from '../../core/half-typed.svelte';
   import SecretBox from '../../core/SecretBox.svelte';
   import { modeLooks } from '../story/modes';
-  import NoteEditor from '../story/NoteEditor.svelte';
+  import PrivateNotesField from '../story/PrivateNotesField.svelte';
 
   interface Props {
     plan?: PlanView;
@@ -61,21 +61,9 @@
     />
     <SecretBox bind:visibility={form.visibility} />
   {/if}
-  <div class="notes" data-field="private_notes">
-    <p class="eyebrow" aria-hidden="true">Private notes</p>
-    <NoteEditor
-      bind:text={form.private_notes}
-      rows={onlyNotes ? 14 : 8}
-      label="Private notes"
-      placeholder="What you want in sight while the scene runs. [[ links, and - [ ] makes a check box."
-      secret
-    />
-  </div>
+  <PrivateNotesField
+    bind:text={form.private_notes}
+    rows={onlyNotes ? 14 : 8}
+    placeholder="What you want in sight while the scene runs. [[ links, and - [ ] makes a check box."
+  />
 </CommandDialog>
-
-<style>
-  .notes {
-    display: grid;
-    gap: 0.3rem;
-  }
-</style>

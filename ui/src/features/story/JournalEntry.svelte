@@ -48,7 +48,7 @@
     {#if entry.handles}
       <div class="tools">
         {@render tool('Edit the text', Pencil, () => showDialog(EditEntryDialog, { entry }))}
-        {#if entry.note !== null && 'notes' in entry.facts}
+        {#if entry.note !== null}
           {@render tool('Show on the table', MonitorUp, () =>
             orNotify(() => showOnTable({ entry: entry.id })),
           )}

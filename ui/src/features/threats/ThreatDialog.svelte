@@ -13,6 +13,7 @@
   import { halfTyped } from '../../core/half-typed.svelte';
   import { visibilityLooks } from '../../core/visibility';
   import { typedNumber } from '../dice/typed';
+  import PrivateNotesField from '../story/PrivateNotesField.svelte';
   import { playAskingFirst } from '../story/showing';
 
   const USUAL_SIZES = ['4', '6', '8', '12'];
@@ -146,9 +147,7 @@
           {/each}
         </select>
       </Field>
-      <Field label="Private notes" field="private_notes">
-        <textarea bind:value={form.private_notes} rows="3" placeholder="For your eyes only"></textarea>
-      </Field>
+      <PrivateNotesField bind:text={form.private_notes} />
     </div>
   </div>
   {#snippet beside(play)}

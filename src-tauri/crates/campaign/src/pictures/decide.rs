@@ -5,7 +5,7 @@ use crate::{
     corrections, drafts,
     history::event_at,
     kernel::{At, Code, EntryId, Error, Id, Position, Result, Visibility, check},
-    notes, pages,
+    notes, pages, past_sessions,
     record::AnyEvent,
     story,
     turn::{Decide, Turn},
@@ -123,19 +123,30 @@ pub fn clear_table(turn: &mut Turn) -> Result<()> {
 fn note_at(turn: &Turn, id: EntryId) -> Result<Position> {
     let (_, event) = event_at(turn.done, id.first)
         .ok_or_else(|| Error::not_found("journal entry", id).at("entry"))?;
-    match event {
-        AnyEvent::Notes(notes::Event::Noted { .. }) => Ok(id.first),
-        _ => Err(Error::not_allowed(
+    match stands(turn, event) {
+        true => Ok(id.first),
+        false => Err(Error::not_allowed(
             "Of the journal’s entries, only a note can be shown on the table.",
         )
         .at("entry")),
     }
 }
 
+/// Whether it is a note that the journal has.
+fn stands(turn: &Turn, event: &AnyEvent) -> bool {
+    match event {
+        AnyEvent::PastSessions(past_sessions::Event::PastNoted { session, .. }) => {
+            turn.state.past_sessions.past.contains_key(session)
+        }
+        _ => matches!(event, AnyEvent::Notes(notes::Event::Noted { .. })),
+    }
+}
+
 fn is_public(turn: &Turn, handout: &Handout) -> bool {
     let visibility = match handout {
         Handout::Note(at) => {
-            event_at(turn.done, *at).and_then(|(_, event)| turn.state.visibility_of(*at, event))
+            let note = event_at(turn.done, *at).filter(|(_, event)| stands(turn, event));
+            note.and_then(|(_, event)| turn.state.visibility_of(*at, event))
         }
         Handout::Page(id) => turn.state.pages.get(id).map(|it| it.readers.visibility),
         Handout::Picture(_) => return true,

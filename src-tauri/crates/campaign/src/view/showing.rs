@@ -10,7 +10,8 @@ use crate::{
     Campaign, battles, corrections, drafts,
     history::event_at,
     kernel::{Position, Target, Visibility},
-    pictures,
+    pages::{self, Page},
+    past_sessions, pictures,
     record::{AnyEvent, Record},
     sight::Sight,
     state::State,
@@ -111,6 +112,7 @@ pub(crate) fn shown_by(campaign: &Campaign, last: &Record, way: Way) -> Vec<Show
     if way == Way::Undone {
         let secrets = battles::view::secrets_before(Sight::of_players(state), last.sequence);
         shown.extend(secrets.into_iter().filter_map(everyone));
+        shown.extend(pages_put_back(state, last));
     }
     let entries = last
         .positioned()
@@ -121,6 +123,34 @@ pub(crate) fn shown_by(campaign: &Campaign, last: &Record, way: Way) -> Vec<Show
     );
     shown.dedup();
     shown
+}
+
+/// Editing or removing a page is how a slip is taken from its readers.
+fn pages_put_back<'a>(state: &'a State, last: &'a Record) -> impl Iterator<Item = Showing> + 'a {
+    let has_lost = |was: &Page, now: &Page| {
+        let (old, new) = (&was.card, &now.card);
+        was.added < last.sequence
+            && (now.rewrites_seen > was.rewrites_seen
+                || old.name != new.name
+                || old.aliases.iter().any(|it| !new.aliases.contains(it))
+                || old.picture.is_some() && old.picture != new.picture)
+    };
+    let edited = state.pages.changed_by(last.sequence);
+    let edited = edited.filter(move |(_, was, now)| has_lost(was, now));
+    let edited =
+        edited.map(|(id, was, now)| (id, format!("“{}” as it was", now.card.name), &was.readers));
+    let removed = last.events.iter().filter_map(|event| match event {
+        AnyEvent::Pages(pages::Event::PageRemoved {
+            page,
+            name,
+            readers,
+        }) => Some((page, format!("“{name}”"), readers)),
+        _ => None,
+    });
+    edited.chain(removed).filter_map(|(id, what, readers)| {
+        let to = readers.access().gained_over(Visibility::Secret.into());
+        showing(state, what, Some(Target::Page(id.clone())), to)
+    })
 }
 
 fn entry_shown(
@@ -152,6 +182,18 @@ fn entry_shown(
         // Editing is how a slip is taken out of the players' journal.
         (AnyEvent::Corrections(Rewritten { entry, .. }), Way::Undone) => {
             is_read(*entry).map(|()| "the earlier words of a journal entry")
+        }
+        (
+            AnyEvent::PastSessions(past_sessions::Event::PastSessionRemoved { session }),
+            Way::Undone,
+        ) => {
+            let (state, done) = (&campaign.history.state, &campaign.history.done);
+            let was_read = |(at, event): (Position, &AnyEvent)| {
+                matches!(event, AnyEvent::PastSessions(it) if it.filed_under() == Some(session))
+                    && state.visibility_of(at, event) != Some(Visibility::Secret)
+            };
+            let mut events = done.iter().flat_map(Record::positioned);
+            events.any(was_read).then_some("a past game session")
         }
         (AnyEvent::Drafts(drafts::Event::DraftDiscarded { .. }), Way::Redone) => {
             let note = Position(at.0, at.1 + 1);

@@ -45,14 +45,22 @@ fn with_new_links(
             continue;
         };
         let is_read = || read_by_players.iter().any(|it| it.typed() == link.typed());
+        let line = text[..link.range.start].rsplit('\n').next();
+        let in_table = line.is_some_and(|it| it.trim_start().starts_with('|'));
+        let bar = if in_table { "\\|" } else { "|" };
         let retyped = match names.get(&it.thing.target) {
             Some(name) if still_names(&it, name) => continue,
-            Some(name) => by_name(&it, name),
+            // Players read a link to a hidden page as it was typed, and must not learn its new name.
+            Some(_) if is_hidden_page(&it, state) && is_read() => {
+                let (id, words) = (it.thing.target.id(), harmless(&link.words()));
+                format!("[[page:{id}{bar}{words}]]")
+            }
+            Some(name) => by_name(&it, name, bar),
             // With nothing behind it, the link would show players the title that was typed.
             None if was_secret(&it, state) && is_read() => {
-                prose::escaped(it.spelling.alias.unwrap_or("…"))
+                prose::escaped(it.spelling.other_words().unwrap_or("…"))
             }
-            None if it.is_by_id() => by_name(&it, it.thing.name),
+            None if it.is_by_id() => by_name(&it, it.thing.name, bar),
             None => continue,
         };
         replace(&mut text, link, &retyped);
@@ -71,9 +79,18 @@ fn was_secret(it: &Candidate, state: &State) -> bool {
         && (thing.access.draft || state.first_visibility(thing, 0) > Visibility::Veiled)
 }
 
-fn by_name(it: &Candidate, name: &str) -> String {
+fn is_hidden_page(it: &Candidate, state: &State) -> bool {
+    matches!(it.thing.target, Target::Page(_))
+        && state.first_visibility(&it.thing, 0) != Visibility::Public
+}
+
+fn by_name(it: &Candidate, name: &str, bar: &str) -> String {
     let heading = it.spelling.heading.map(|it| format!("#{it}"));
-    let alias = it.spelling.alias.map(|it| format!("|{it}"));
+    let alias = match it.thing.name_is_secret {
+        true => it.spelling.other_words(),
+        false => it.spelling.alias,
+    };
+    let alias = alias.map(|it| format!("{bar}{it}"));
     format!(
         "[[{}{}{}]]",
         harmless(name),

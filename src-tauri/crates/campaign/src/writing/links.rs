@@ -40,14 +40,15 @@ pub(crate) fn write(writer: Sight, what: &str, text: &str, already: &[Piece]) ->
 }
 
 /// A text that players are about to read for the first time. Its links may name things that
-/// were made after it was written, and those must not be given away.
+/// were made after it was written, and those must not be given away. Its pictures may have come since.
 pub(crate) fn read_again(state: &State, writing: &Writing) -> Writing {
+    let monitor = Sight::new(state, &Audience::Monitor);
+    let writing = &pictures::with_those_since(monitor, writing);
     let links = typed::links_for_players(writing);
     let is_new = |link: &Link| !is_bound(writing, link) && !candidates(state, link).is_empty();
     if !links.iter().any(is_new) {
         return writing.clone();
     }
-    let monitor = Sight::new(state, &Audience::Monitor);
     let pictures = writing
         .iter()
         .filter(|it| matches!(it, Piece::Shows { .. }));

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use prose::Document;
 
-use super::Prose;
+use super::{Prose, typed::pinned};
 use crate::{
     kernel::{Id, Text},
-    record::Piece,
+    record::{Piece, Writing},
     sight::Sight,
 };
 
@@ -44,6 +44,17 @@ pub(super) fn bind(writer: Sight, text: &str, already: &[Piece]) -> Vec<Piece> {
         })
     });
     bound.collect()
+}
+
+/// A text that no player has read, with the pictures that have been given its names since it was written.
+pub(crate) fn with_those_since(monitor: Sight, writing: &Writing) -> Writing {
+    let mut new = bind(monitor, &pinned(writing), writing);
+    new.retain(|it| !writing.contains(it));
+    if new.is_empty() {
+        return writing.clone();
+    }
+    let names = writing.partition_point(|it| !matches!(it, Piece::Names { .. }));
+    [&writing[..names], &new, &writing[names..]].concat().into()
 }
 
 /// Those of a text's pictures that are left in what an audience gets of it.

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::HashMap};
 
-use prose::Link;
+use prose::{Link, Spelling};
 
 use super::{
     lookup::{Candidate, candidates, namings},
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
         } else if sight.is_monitor() {
             Read::Withheld(target, it.words())
         } else {
-            Read::Withheld(target, it.spelling.alias.unwrap_or("…").to_owned())
+            Read::Withheld(target, it.spelling.other_words().unwrap_or("…").to_owned())
         })
     }
 
@@ -129,7 +129,10 @@ impl<'a> Reader<'a> {
             .flat_map(|it| namings(self.sight.state, it.name));
         let mut secrets = namings.filter(|it| it.is_secret && !self.sight.is_monitor());
         let target = &secrets.find(|it| named.contains(&&it.target))?.target;
-        let words = link.alias().filter(|alias| *alias != &**target.id());
+        let repeats_name = |it: &Spelling| it.alias != it.other_words();
+        let words = link
+            .alias()
+            .filter(|alias| *alias != &**target.id() && !spellings.iter().any(repeats_name));
         Some(Read::Withheld(
             target.clone(),
             words.unwrap_or("…").to_owned(),

@@ -99,11 +99,21 @@ impl Reader {
 
     fn hidden(&mut self, text: &str, range: Range<usize>, first_box: usize) -> Node {
         let content = hidden::content(text, range.clone());
-        if text[range].starts_with("---") {
+        if text[range.clone()].starts_with("---") {
             let (label, code) = (String::new(), self.tokens.in_code(&content));
             return Node::Group(Kind::HiddenBlocks, vec![Node::CodeBlock { label, code }]);
         }
-        let mut nodes = self.read(content.trim(), Vec::new(), first_box);
+        // One that is hidden with the passage that cites it stays where it was typed.
+        let is_footnote = text[range].starts_with("[^");
+        let content = [if is_footnote { "\\" } else { "" }, content.trim()].concat();
+        let known = self.footnotes.len();
+        let mut nodes = self.read(&content, Vec::new(), first_box);
+        for nodes in self.footnotes[known..]
+            .iter_mut()
+            .flat_map(|it| &mut it.nodes)
+        {
+            *nodes = vec![Node::Group(Kind::HiddenBlocks, std::mem::take(nodes))];
+        }
         match nodes.as_mut_slice() {
             [Node::Group(Kind::Paragraph, words)] => {
                 Node::Group(Kind::Hidden, std::mem::take(words))

@@ -1,9 +1,10 @@
-//! Passages for the Monitor alone: comments, secret callouts and front matter.
+//! Passages for the Monitor alone: comments, secret callouts, front matter, and their footnotes.
 //!
 //! This is the only place that finds them. Where a text can be read two ways, it hides more.
 
 mod callouts;
 mod comments;
+mod footnotes;
 mod traces;
 
 use std::{borrow::Cow, ops::Range};
@@ -101,7 +102,7 @@ pub fn may_hide(text: &str) -> bool {
 
 /// The passages of a text, and what is left without them.
 fn sift(text: &str) -> (Ranges, String) {
-    let (mut passages, mut left) = (Vec::new(), text.to_owned());
+    let (mut passages, mut left) = (Ranges::new(), text.to_owned());
     let mut earlier: Vec<Cuts> = Vec::new();
     for _ in 0..MOST_CUTS {
         // Each kind is sought in what the one before has left, since it can hold the next one's marks.
@@ -116,6 +117,9 @@ fn sift(text: &str) -> (Ranges, String) {
             if found.is_empty() {
                 found = seek(&left);
             }
+        }
+        if found.is_empty() {
+            found = footnotes::find(&left, passages.iter().map(|it| &text[it.clone()]));
         }
         if found.is_empty() {
             return (merged(passages), left);

@@ -36,6 +36,27 @@ fn a_comment_leaves_no_trace() {
 }
 
 #[test]
+fn a_footnote_that_only_hidden_passages_cite_is_hidden_with_them() {
+    cut(&[
+        ("a %%X[^1]%%\n\n[^1]: X ![[x.png]]", "a"),
+        (
+            "> [!gm]\n> X[^X]\n\n[^x]: X\n    X[^2]\n\n[^2]: X\n\na",
+            "a",
+        ),
+        ("a[^1] %%X[^1]%%\n\n[^1]: b", "a[^1]\n\n[^1]: b"),
+        ("a[^1] %%X[^2]%%\n\n[^1]: b\n[^2]: X", "a[^1]\n\n[^1]: b"),
+    ]);
+    for typed in [
+        "a %%b[^1]%%\n\n[^1]: X",
+        "a\n\n> [!gm]\n> b[^1]\n>\n> [^1]: X",
+    ] {
+        let shown = html(typed);
+        let (before, _) = shown.split_once('X').unwrap();
+        assert_eq!(before.matches("for-monitor").count(), 2, "{shown}");
+    }
+}
+
+#[test]
 fn a_secret_callout_is_hidden_to_the_end_of_its_quote() {
     cut(&[
         ("a\n\n> [!secret] X\n> X\n>\n> - X\n\nb", "a\n\nb"),

@@ -13,6 +13,7 @@ use crate::{
     journal::Entry,
     kernel::{Audience, Error, Id, Result, Target, Text, Visibility},
     pages::{Page, PageKind},
+    record::Piece,
     sight::Sight,
     writing::{self, Prose, Span},
 };
@@ -66,6 +67,8 @@ pub struct OpenPage {
 #[ts(export)]
 pub struct PageHandles {
     pub private_notes: Prose,
+    /// The plans, drafted notes, objectives and threats whose notes link to it.
+    pub prepared_in: Vec<Span>,
     /// The level that it has, or was hidden from. Revealing returns it there.
     pub shown_as: Visibility,
     /// Those who would see it if it were personal.
@@ -93,6 +96,7 @@ impl Campaign {
             older_entries,
             handles: sight.is_monitor().then(|| PageHandles {
                 private_notes: Prose::seen(&page.private_notes, sight),
+                prepared_in: prepared_in(sight, &target),
                 shown_as: sight.state.last_shown_as(&target).unwrap_or_default(),
                 legends: page.readers.legends.clone(),
                 typed_text: writing::source(&page.text, sight.state),
@@ -147,17 +151,45 @@ pub(crate) fn standings(sight: Sight) -> Vec<PageStanding> {
 fn mentions(sight: Sight, page: &Page, target: &Target) -> bool {
     let private = sight.is_monitor().then_some(&page.private_notes);
     private.into_iter().chain([&page.text]).any(|text| {
-        let is_it = |link: Option<&Target>| link == Some(target);
+        // A link keeps its page's namesakes too, after the one that it means.
+        let mut links = text.chunk_by(|a, b| {
+            matches!((a, b), (Piece::Names { typed: a, .. }, Piece::Names { typed: b, .. }) if a == b)
+        });
         // A page that every other links to must open without reading them all.
-        if sight.is_monitor() && text.iter().any(|piece| is_it(piece.target())) {
+        if sight.is_monitor() && links.any(|link| link[0].target() == Some(target)) {
             return true;
         }
-        writing::may_mention(text, sight, target)
-            && Prose::seen(text, sight)
-                .0
-                .iter()
-                .any(|it| is_it(it.link.as_ref()))
+        writing::may_mention(text, sight, target) && links_to(&Prose::seen(text, sight), target)
     })
+}
+
+fn links_to(text: &Prose, target: &Target) -> bool {
+    text.0.iter().any(|it| it.link.as_ref() == Some(target))
+}
+
+fn prepared_in(monitor: Sight, target: &Target) -> Vec<Span> {
+    let state = monitor.state;
+    let links =
+        |notes: &str| prose::may_link(notes) && links_to(&Prose::of_text(notes, monitor), target);
+    let plans = state.prep.plans.values();
+    let plans = plans.filter(|it| links(&it.private_notes));
+    let plans = plans.map(|it| Span::from(format!("The plan “{}”", it.brief.title)));
+    let mut drafts = state.notes.values();
+    let is_drafted = drafts.any(|it| links_to(&Prose::seen(&it.writing, monitor), target));
+    let objectives = state.objectives.iter();
+    let objectives = objectives
+        .filter(|(_, it)| links(&it.brief.private_notes))
+        .map(|(id, it)| Span::linked(&it.brief.title, Target::Objective(id.clone())));
+    let threats = state.threats.by_id.iter();
+    let threats = threats
+        .filter(|(_, it)| links(&it.brief.private_notes))
+        .map(|(id, it)| Span::linked(&it.brief.title, Target::Threat(id.clone())));
+    let drafts = is_drafted.then(|| "A drafted note".into());
+    plans
+        .chain(drafts)
+        .chain(objectives)
+        .chain(threats)
+        .collect()
 }
 
 fn seen_page(sight: Sight, id: &Id, page: &Page, armies: &Armies) -> SeenPage {
@@ -170,6 +202,11 @@ fn seen_page(sight: Sight, id: &Id, page: &Page, armies: &Armies) -> SeenPage {
         PageKind::Faction => names(sight, id, page).map(|it| name_key(it)).collect(),
         _ => Vec::new(),
     };
+    // The Monitor reads a secret page as revealing it would leave it.
+    let text = match page.readers.visibility {
+        Visibility::Secret => &writing::with_those_since(sight, &page.text),
+        _ => &*page.text,
+    };
     SeenPage {
         id: id.clone(),
         name: card.name.to_string(),
@@ -178,7 +215,7 @@ fn seen_page(sight: Sight, id: &Id, page: &Page, armies: &Armies) -> SeenPage {
         picture: card.picture.clone(),
         visibility: page.readers.visibility,
         known_to: known_to.collect(),
-        text: Prose::seen(&page.text, sight),
+        text: Prose::seen(text, sight),
         record: armies.record(&card.name, &names),
         battles: armies.battles(&names),
     }

@@ -3,7 +3,7 @@
 use crate::{
     Campaign,
     history::event_at,
-    kernel::{At, Error, Result, check},
+    kernel::{At, Code, Error, Result, check},
     sight::Sight,
     writing::{Prose, plain},
 };
@@ -24,7 +24,12 @@ impl Campaign {
             Some(number) => sessions
                 .iter()
                 .find(|(key, _)| number_of(key) == number)
-                .ok_or_else(|| Error::not_found("game session", number))?,
+                .ok_or_else(|| {
+                    let message = format!(
+                        "No game session {number} was played here, and a past one has no recap."
+                    );
+                    Error::new(Code::NotFound, message)
+                })?,
             None => sessions
                 .iter()
                 .rfind(|(_, it)| it.ended.is_some())
@@ -41,7 +46,10 @@ impl Campaign {
         })?;
 
         let typed = check::passage("A paragraph", paragraph).at("paragraph")?;
-        let paragraph = plain(&Prose::of_text(&typed, sight).0).trim().to_owned();
+        let mut paragraph = plain(&Prose::of_text(&typed, sight).0).trim().to_owned();
+        for link in prose::links(&paragraph).iter().rev() {
+            paragraph.replace_range(link.range.clone(), &link.words());
+        }
         if length(&paragraph) > PARAGRAPH {
             let message =
                 format!("To fit one message, the paragraph is at most {PARAGRAPH} characters.");

@@ -1,0 +1,41 @@
+//! A footnote stands at the foot of its text, and so outside the hidden passage that cites it.
+
+use std::{collections::HashSet, ops::Range};
+
+use pulldown_cmark::{Event, Parser, Tag};
+
+use super::Ranges;
+use crate::OPTIONS;
+
+/// The footnotes in what is `left` of a text that only its hidden passages cite.
+pub(super) fn find<'a>(left: &str, hidden: impl Iterator<Item = &'a str>) -> Ranges {
+    let marks = hidden.flat_map(|passage| passage.split("[^").skip(1));
+    let labels = marks.filter_map(|it| Some(key(it.split_once(']')?.0)));
+    let mut labels: HashSet<_> = labels.collect();
+    if labels.is_empty() {
+        return Vec::new();
+    }
+    let mut footnotes: Vec<(String, Range<usize>)> = Vec::new();
+    for (event, range) in Parser::new_ext(left, OPTIONS).into_offset_iter() {
+        match event {
+            Event::Start(Tag::FootnoteDefinition(label)) => {
+                let end = range.start + left[range.clone()].trim_end().len();
+                footnotes.push((key(&label), range.start..end));
+            }
+            Event::FootnoteReference(label) => {
+                // What a hidden footnote cites is hidden with it.
+                let within = footnotes.last().filter(|(_, it)| it.contains(&range.start));
+                if within.is_none_or(|(own, _)| !labels.contains(own)) {
+                    labels.remove(&key(&label));
+                }
+            }
+            _ => {}
+        }
+    }
+    footnotes.retain(|(label, _)| labels.contains(label));
+    super::merged(footnotes.into_iter().map(|(_, range)| range).collect())
+}
+
+fn key(label: &str) -> String {
+    label.trim().to_lowercase()
+}
