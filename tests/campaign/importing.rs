@@ -336,6 +336,10 @@ fn kinds_numbers_and_dates_are_guessed_from_what_people_write() {
             "---\ntags:\n\t- dnd/session\nsessionNum: 8\n---",
             "8 null",
         ),
+        ("Sessions/Session 6/Notes.md", "x", "6 null"),
+        ("Session 7 2024-03-12/Recap.md", "x", "7 2024-03-12"),
+        ("Sessions/Session 7/Baron Vex.md", "x", "Lore"),
+        ("Sessions/S01E03 The weir.md", "x", "3 null"),
         ("Session Prep/Session 5.md", "x", "Lore"),
         ("Sessions/Index.md", "x", "Lore"),
         ("2024-03-12.md", "x", "Lore"),
@@ -407,6 +411,138 @@ fn muddled_numbers_and_dates_renumber_nothing() {
         .iter()
         .filter(|it| it.session == Some(3) && it.note.is_some());
     assert_eq!(of_three.count(), 2);
+}
+
+/// Each game session as its number and title, and whether it was played here.
+fn sessions(home: &Home) -> Vec<String> {
+    let sessions = home.live.read(|it| it.sessions()).into_iter();
+    let told = sessions.map(|it| {
+        let here = if it.past { "" } else { " here" };
+        format!("{} {}{here}", it.number, it.title)
+    });
+    told.collect()
+}
+
+#[test]
+fn stray_notes_among_the_game_sessions_renumber_none_and_no_title_is_lost() {
+    let home = Home::new("River");
+    home.import(home.write(&[
+        ("Sessions/The Bell - Session 1.md", "date: 2024-03-02"),
+        ("Sessions/2024-03-02 Loot.md", "A rope"),
+        ("Sessions/2024-03-05 Map talk.md", "North"),
+        ("Sessions/Session 2 - Arrival.md", "date: 2024-03-09"),
+        ("Sessions/Session 2 - The Duel.md", "# The Duel\nSteel"),
+        ("Sessions/Session 3.5.md", "date: 2024-03-20"),
+        ("Sessions/Session 3.md", "date: 2024-03-16"),
+        ("Sessions/2024-03-23 Fog.md", "In the gap"),
+        ("Sessions/Game session 5.md", "date: 2024-03-30"),
+        (
+            "Sessions/Questions.md",
+            "---\ncreated: 2024-04-01\n---\nWho?",
+        ),
+    ]));
+    assert_eq!(
+        sessions(&home),
+        ["1 The Bell", "2 Arrival", "3 ", "4 Fog", "5 "]
+    );
+    assert_eq!(
+        home.pages("monitor"),
+        [
+            "Lore 2024-03-05 Map talk",
+            "Lore Questions",
+            "Lore Session 3.5"
+        ]
+    );
+    let journal = home.journal("monitor").markdown();
+    assert!(journal.contains("# Loot\n\nA rope") && journal.contains("# The Duel\n\nSteel"));
+}
+
+#[test]
+fn a_later_note_of_an_evening_that_was_played_here_does_not_double_it() {
+    let west_of_greenwich = TimeZone::UTC.to_datetime(jiff::Timestamp::now()).date();
+    let dated = format!("date: {}", west_of_greenwich.yesterday().unwrap());
+    for text in ["What happened", &dated] {
+        let home = Home::new("River");
+        home.import(home.write(&[("Session 1.md", "one"), ("Session 2.md", "two")]));
+        home.play(json!({"do": "start_session"}));
+        home.play(json!({"do": "edit_session", "session": 3, "date": west_of_greenwich}));
+        home.import(home.write(&[("Session 3.md", text)]));
+        assert_eq!(sessions(&home), ["1 ", "2 ", "3  here"]);
+        assert_eq!(home.pages("monitor"), ["Lore Session 3"]);
+    }
+}
+
+#[test]
+fn folders_that_are_imported_in_turn_keep_their_namesakes() {
+    let home = Home::new("River");
+    let root = home.write(&[
+        ("People/Raven.md", "A thief"),
+        ("People/index.md", "# Folk\nAll of them"),
+        ("Places/Raven.md", "An inn"),
+        ("Places/index.md", "# Towns\nEach of them"),
+    ]);
+    assert_eq!(home.import(root.join("People")).pages, 2);
+    assert_eq!(home.import(root.join("Places")).pages, 2);
+    home.write(&[("Places/Raven.md", "A burnt inn")]);
+    assert_eq!(home.import(root.join("Places")).pages, 0);
+    assert_eq!(home.import(&root).pages, 0);
+}
+
+#[test]
+fn a_note_that_the_campaign_refuses_stops_no_other() {
+    let home = Home::new("River");
+    home.play(json!({"do": "start_session"}));
+    home.play(json!({"do": "edit_session", "session": 1, "number": 9, "date": "2024-05-01"}));
+    let root = home.write(&[
+        ("Good.md", "Fine"),
+        ("Session 7.md", "\u{1a}"),
+        ("Session 8.md", "date: 2024-06-01"),
+        ("Session 9.md", "After it"),
+        ("Session 10.md", "Numbered by a slip"),
+    ]);
+    let report = home.import_with(root, |it| match it.number {
+        Some(9) => it.becomes = Becomes::Session,
+        Some(10) => it.number = Some(u32::MAX),
+        _ => {}
+    });
+    assert_eq!((report.pages, report.sessions), (1, 3), "{report:?}");
+    assert!(why(&report, "Session 10").contains("number"));
+    assert_eq!(sessions(&home), ["7 ", "9  here", "8 ", "10 "]);
+}
+
+#[test]
+fn what_the_monitors_vault_kept_from_players_stays_so_when_it_is_imported_as_public() {
+    let old = Home::new("River");
+    for json in [
+        json!({"do": "start_session"}),
+        json!({"do": "add_legend", "id": "ana", "name": "Ana"}),
+        json!({"do": "add_objective", "title": "Open the gate", "difficulty": "basic", "private_notes": "TRAITOR"}),
+        json!({"do": "add_objective", "title": "Kill the king", "difficulty": "basic", "visibility": "secret"}),
+        json!({"do": "note", "text": "[[Ana]] is a TRAITOR.", "visibility": "secret"}),
+        json!({"do": "note", "text": "Rain falls."}),
+        json!({"do": "add_page", "name": "Oda", "visibility": "public",
+               "text": "# Plans %%of a TRAITOR%%\n## Later\nTo [[Open the gate]] and [[Kill the king]]. %%[[Kill the king]] TRAITOR%%"}),
+    ] {
+        old.play(json);
+    }
+    for (edition, is_story_told) in [("monitor", false), ("players", true)] {
+        let (new, vault) = (Home::new("Another"), old.folder.path().join(edition));
+        old.journal(edition).write_vault(&vault).unwrap();
+        new.import_with(&vault, |it| it.public = !it.path.contains("king"));
+        let read = new.journal("players").markdown();
+        assert!(
+            !read.contains("TRAITOR") && !read.contains("king"),
+            "{read}"
+        );
+        assert!(read.contains("To Open the gate and …."), "{read}");
+        assert_eq!(read.contains("Rain falls."), is_story_told);
+        assert!(new.journal("monitor").markdown().contains("Rain falls."));
+        let typed = new.page(PageKind::Lore, "Oda").handles.unwrap().typed_text;
+        assert!(
+            typed.starts_with("# Plans") && typed.contains("\n## Later"),
+            "{typed}"
+        );
+    }
 }
 
 #[test]

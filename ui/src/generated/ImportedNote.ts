@@ -10,7 +10,11 @@ export type ImportedNote = {
 /**
  * Of the file that it came from. By this and the `digest`, a later import knows it.
  */
-path: string, digest?: string, page?: NewPage, 
+path: string, 
+/**
+ * The name of the folder that the `path` starts in.
+ */
+folder?: string, digest?: string, page?: NewPage, 
 /**
  * If a past game session has its number already, its text joins that one's notes.
  */

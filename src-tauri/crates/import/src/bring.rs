@@ -1,6 +1,6 @@
 //! Plays the choices as one command.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use campaign::{
     Code, Command, Error, Id, ImportedNote, Live, NewPage, PastSession, Result, Target, Visibility,
@@ -56,7 +56,7 @@ impl Folder {
             .skipped
             .sort_by(|a, b| prose::natural_order(&a.path, &b.path));
 
-        let known = known(&self.notes, &held).into_iter();
+        let known = known(self, &held).into_iter();
         let mut pages: Vec<_> = known.map(|it| it?.page).collect();
         let new = || {
             chosen
@@ -72,33 +72,55 @@ impl Folder {
             new().map(|it| it.note.name.as_str()),
             &held,
         );
-        // A game session with no number takes one from those before it.
-        chosen.sort_by_key(|it| {
+        // A game session with no number takes one from those before it. Of the notes that share one, the first gives the title.
+        chosen.sort_by_cached_key(|it| {
             let Choice {
                 becomes,
                 number,
                 date,
                 ..
             } = it.choice;
-            (*becomes == Becomes::Session).then_some((
-                number.is_none(),
-                *number,
-                date.is_none(),
-                *date,
-            ))
+            (*becomes == Becomes::Session).then(|| {
+                let is_borrowed = Evening::of(it.note).number != *number;
+                (
+                    number.is_none(),
+                    *number,
+                    is_borrowed,
+                    date.is_none(),
+                    *date,
+                )
+            })
         });
-        let notes = chosen
-            .iter()
-            .map(|it| it.imported(&pages, &links, &pictures));
-        let notes: Vec<_> = notes.collect();
-        progress(wanted.len(), wanted.len() + 1)?;
-        if !notes.is_empty() {
-            let played = live.play(Command::ImportNotes { notes });
+        let past = held.sessions.iter().filter(|it| it.played.is_none());
+        let mut evenings: HashSet<_> = past.map(|it| it.number).collect();
+        let notes = chosen.iter().map(|it| {
+            let evening = it
+                .choice
+                .number
+                .filter(|_| it.choice.becomes == Becomes::Session);
+            let joins = evening.is_some_and(|number| !evenings.insert(number));
+            ImportedNote {
+                folder: Some(self.name.clone()),
+                ..it.imported(&pages, &links, &pictures, joins)
+            }
+        });
+        let mut notes: Vec<_> = notes.collect();
+        while !notes.is_empty() {
+            progress(wanted.len(), wanted.len() + 1)?;
+            let played = live.play(Command::ImportNotes {
+                notes: notes.clone(),
+            });
+            if let Err(refusal) = &played
+                && let Some(index) = refused_note(refusal)
+            {
+                report.leave_out(&notes.remove(index), refusal);
+                continue;
+            }
             // A disk that stops answering may have stored the record after all.
             if !played.as_ref().is_err_and(|it| it.code != Code::Storage) {
                 arriving.keep();
             }
-            played?;
+            return played.map(|_| report);
         }
         Ok(report)
     }
@@ -185,12 +207,33 @@ impl Folder {
     }
 }
 
+fn refused_note(refusal: &Error) -> Option<usize> {
+    refusal
+        .field
+        .as_deref()?
+        .strip_prefix("notes.")?
+        .parse()
+        .ok()
+}
+
+impl Report {
+    fn leave_out(&mut self, note: &ImportedNote, refusal: &Error) {
+        match note.page {
+            Some(_) => self.pages -= 1,
+            None => self.sessions -= 1,
+        }
+        self.skipped
+            .push(Skipped::new(&note.path, &refusal.message));
+    }
+}
+
 impl Chosen<'_> {
     fn imported(
         &self,
         pages: &[Option<Id>],
         links: &Links,
         pictures: &HashMap<usize, Id>,
+        joins: bool,
     ) -> ImportedNote {
         let Self {
             at,
@@ -219,7 +262,7 @@ impl Chosen<'_> {
             PastSession {
                 number: choice.number.map(|it| it.try_into().unwrap_or(i32::MAX)),
                 date: choice.date.map(|it| it.to_string()),
-                text: Some(links.kept(&note.as_session(&title), note)),
+                text: Some(links.kept(&note.as_session(&title, joins), note)),
                 title: Some(title.chars().take(limits::TITLE).collect()),
                 visibility,
             }
@@ -229,6 +272,7 @@ impl Chosen<'_> {
             shown.filter_map(|(name, file)| Some((name.clone(), pictures.get(file)?.clone())));
         ImportedNote {
             path: note.path.clone(),
+            folder: None,
             digest: Some(note.digest.clone()),
             page,
             session,

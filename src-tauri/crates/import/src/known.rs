@@ -5,7 +5,10 @@ use std::collections::{HashMap, HashSet};
 use campaign::{Id, Target, view::Holdings};
 use prose::name_key;
 
-use crate::note::{Note, stem};
+use crate::{
+    Folder,
+    note::{Note, stem},
+};
 
 #[derive(Clone)]
 pub(crate) struct Known {
@@ -15,7 +18,8 @@ pub(crate) struct Known {
 }
 
 /// For each note. A page or an earlier note answers for one note only, so a new namesake is new.
-pub(crate) fn known(notes: &[Note], held: &Holdings) -> Vec<Option<Known>> {
+pub(crate) fn known(folder: &Folder, held: &Holdings) -> Vec<Option<Known>> {
+    let (notes, others) = (&folder.notes[..], other_folders(folder, held));
     let mut known = vec![None; notes.len()];
     let mut sources: Vec<_> = held.imported.iter().map(Some).collect();
     // By its path, and then, for one that was renamed or moved, by its text or its file's name.
@@ -27,7 +31,7 @@ pub(crate) fn known(notes: &[Note], held: &Holdings) -> Vec<Option<Known>> {
     for (pass, key) in keys.into_iter().enumerate() {
         let mut free = HashMap::<_, Vec<_>>::new();
         for (index, source) in sources.iter().enumerate().rev() {
-            if let Some(it) = source {
+            if let Some(it) = source.filter(|it| pass == 1 || !others.contains(&*it.folder)) {
                 free.entry(key(&it.path, &it.digest))
                     .or_default()
                     .push(index);
@@ -57,13 +61,37 @@ pub(crate) fn known(notes: &[Note], held: &Holdings) -> Vec<Option<Known>> {
             }
         }
     }
-    by_name(notes, held, &mut known);
+    by_name(notes, held, &others, &mut known);
     known
 }
 
+/// The folders imported before that are not this one, renamed or within it. Their namesakes are other notes.
+fn other_folders<'a>(folder: &Folder, held: &'a Holdings) -> HashSet<&'a str> {
+    let written = folder.notes.iter().filter(|it| !it.text.is_empty());
+    let digests: HashSet<_> = written.map(|it| &it.digest).collect();
+    let mut shared = HashMap::<_, [usize; 2]>::new();
+    for source in &held.imported {
+        let [here, all] = shared.entry(source.folder.as_str()).or_default();
+        (*here, *all) = (
+            *here + usize::from(digests.contains(&source.digest)),
+            *all + 1,
+        );
+    }
+    shared.retain(|name, [here, all]| {
+        let is_this = name.is_empty() || *name == folder.name;
+        !is_this && *here * 2 < (*all).min(folder.notes.len())
+    });
+    shared.into_keys().collect()
+}
+
 /// A page that was written by hand, or whatever an exported note was made from.
-fn by_name(notes: &[Note], held: &Holdings, known: &mut [Option<Known>]) {
+fn by_name(notes: &[Note], held: &Holdings, others: &HashSet<&str>, known: &mut [Option<Known>]) {
+    let of_others = held
+        .imported
+        .iter()
+        .filter(|it| others.contains(&*it.folder));
     let claimed = known.iter().flatten().filter_map(|it| it.page.clone());
+    let claimed = claimed.chain(of_others.filter_map(|it| it.page.clone()));
     let claimed: HashSet<_> = claimed.map(Target::Page).collect();
     let mut free = HashMap::<_, Vec<_>>::new();
     for thing in held

@@ -12,6 +12,7 @@ mod index;
 mod known;
 mod links;
 mod note;
+mod numbering;
 mod pictures;
 mod preview;
 mod properties;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use campaign::{Id, Target, limits, view::Holdings};
 use prose::{Link, Spelling, name_key};
 
-use crate::{index::Index, note::Note};
+use crate::{exported, index::Index, note::Note};
 
 pub(crate) struct Links<'a> {
     notes: &'a [Note],
@@ -45,7 +45,12 @@ impl<'a> Links<'a> {
         let (mut kept, mut copied) = (String::new(), 0);
         for link in prose::links(text) {
             let typed = &text[link.range.clone()];
-            if let Some(surer) = self.surer(&link, typed, from) {
+            let mut surer = self.surer(&link, typed, from);
+            let is_read = || prose::for_players(&text[..link.range.end]).ends_with(typed);
+            if self.names_a_secret(&link, from) && is_read() {
+                surer = Some(format!("…%%{}%%", surer.as_deref().unwrap_or(typed)));
+            }
+            if let Some(surer) = surer {
                 kept.extend([&text[copied..link.range.start], &surer]);
                 copied = link.range.end;
             }
@@ -56,6 +61,14 @@ impl<'a> Links<'a> {
         } else {
             kept
         }
+    }
+
+    fn names_a_secret(&self, link: &Link, from: &Note) -> bool {
+        let to = from
+            .is_exported()
+            .then(|| self.index.find(link.address(), &from.path));
+        to.flatten()
+            .is_some_and(|at| exported::has_secret_title(&self.notes[at]))
     }
 
     fn surer(&self, link: &Link, typed: &str, from: &Note) -> Option<String> {

@@ -58,6 +58,7 @@ impl Note {
         }
         if note.is_exported() {
             exported::take_apart(&mut note);
+            exported::keep_secrets(&mut note);
         }
         Ok(note)
     }
@@ -115,7 +116,8 @@ impl Note {
     }
 
     /// A game session has no private notes, so its front matter stays at its top. Its heading is the journal's to write.
-    pub fn as_session(&self, title: &str) -> String {
+    /// One that `joins` another note of its evening keeps its own title as a heading.
+    pub fn as_session(&self, title: &str, joins: bool) -> String {
         let is_title = |words: &str| {
             let named = Named::read(words);
             named.title == title || named.is_session && named.title.is_empty()
@@ -123,8 +125,13 @@ impl Note {
         let rest =
             heading(&self.text).filter(|(words, rest)| is_title(words) && !rest.starts_with("---"));
         let text = rest.map_or(self.text.as_str(), |(_, rest)| rest);
+        let is_headed = joins && !title.is_empty() && !text.starts_with("---");
+        let text = match is_headed {
+            true => format!("# {}\n\n{text}", prose::escaped(title)),
+            false => text.to_owned(),
+        };
         match self.private_notes.as_str() {
-            "" => text.to_owned(),
+            "" => text,
             matter if !self.is_exported() => format!("{matter}\n{text}"),
             private => format!("{text}\n\n> [!gm]\n> {}", private.replace('\n', "\n> ")),
         }

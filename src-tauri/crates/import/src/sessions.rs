@@ -18,11 +18,15 @@ const NUMBER_WORDS: [&str; 6] = ["number", "num", "no", "nr", "numero", "nummer"
 /// So far down may a line such as "**Date:** 12 March 2024" stand.
 const FIRST_LINES: usize = 15;
 const HIGHEST: u32 = 1_969;
+/// In a folder such as "Session 6", a note by one of these names tells of that evening.
+const ACCOUNTS: [&str; 6] = ["notes", "log", "summary", "index", "readme", "journal"];
 
 #[derive(Default)]
 pub(crate) struct Evening {
     pub number: Option<u32>,
     pub date: Option<Date>,
+    /// Whether anything but the file's own date says that it is an evening.
+    pub is_stated: bool,
     pub title: String,
     /// A date whose day cannot be told from its month.
     pub unclear: Option<String>,
@@ -34,6 +38,8 @@ pub(crate) struct Named {
     pub number: Option<u32>,
     /// Whether the name itself says that it is a game session.
     pub is_session: bool,
+    /// Such as "Session 3.5", which gives way to the third itself.
+    pub is_between: bool,
     pub title: String,
 }
 
@@ -60,19 +66,41 @@ impl Named {
         let is_initial = word(0).chars().count() == 1;
         let bare = [0].into_iter().chain(is_initial.then_some(1));
         let at = said_at.or_else(|| bare.into_iter().find(|index| number(*index).is_some()));
-        let rest = &name[at.or(said).map_or(0, |at| runs[at].end)..];
-        let rest = rest.replace("( )", "").replace("[ ]", "");
-        let is_joint = |it: char| it.is_whitespace() || "-–—:,._".contains(it);
-        let rest = rest.trim_start_matches([')', ']', '回']);
+        // "S01E03" counts the season first.
+        let is_season =
+            |at: usize| word(at + 1).eq_ignore_ascii_case("e") && number(at + 2).is_some();
+        let at = at.map(|at| if is_season(at) { at + 2 } else { at });
+        let end = at.or(said).map_or(0, |at| runs[at].end);
+        let fraction = name[end..].strip_prefix('.');
+        let between = at.filter(|_| fraction.is_some_and(|it| it.starts_with(char::is_numeric)));
+        let after = title(&name[between.map_or(end, |at| runs[at].start)..]);
+        // "The weir - Session 4".
+        let before = said.filter(|_| said_at.is_some() && after.is_empty());
         Self {
             number: at.and_then(number),
             is_session: said_at.is_some(),
-            title: rest
-                .trim_start_matches(is_joint)
-                .trim_end_matches(|it| it != '.' && is_joint(it))
-                .to_owned(),
+            is_between: between.is_some(),
+            title: before.map_or(after, |said| words_before(&name[..runs[said].start])),
         }
     }
+}
+
+fn title(words: &str) -> String {
+    let words = words.replace("( )", "").replace("[ ]", "");
+    let is_joint = |it: char| it.is_whitespace() || "-–—:,._".contains(it);
+    let words = words.trim_start_matches([')', ']', '回']);
+    let words = words.trim_start_matches(is_joint);
+    words
+        .trim_end_matches(|it| it != '.' && is_joint(it))
+        .to_owned()
+}
+
+/// Only words that are set apart are a title, unlike those of "Game session 4".
+fn words_before(start: &str) -> String {
+    let apart = start
+        .trim_end()
+        .strip_suffix(['-', '–', '—', ':', ',', '(', '[']);
+    apart.map(title).unwrap_or_default()
 }
 
 impl Evening {
@@ -81,7 +109,12 @@ impl Evening {
             .properties
             .first(&["title"])
             .filter(|it| crate::note::is_plain(it));
-        let names = [title.as_ref(), Some(&note.name), note.heading.as_ref()];
+        let is_account = ACCOUNTS.contains(&name_key(note.stem()).as_str())
+            || speaks_of_session(note.stem()) && Named::read(note.stem()).number.is_none();
+        let folder = note.folders().next();
+        let folder = folder.filter(|it| is_account && Named::read(it).is_session);
+        let name = folder.map_or_else(|| note.name.clone(), String::from);
+        let names = [title.as_ref(), Some(&name), note.heading.as_ref()];
         let names: Vec<_> = names.into_iter().flatten().collect();
         let parts: Vec<_> = names.iter().map(|it| Named::read(it)).collect();
         let mut numbers = note.properties.matching(names_a_number);
@@ -109,8 +142,10 @@ impl Evening {
             created.find_map(|it| dates::find(&it)?.date)
         };
         let titles = parts.iter().map(|it| &it.title);
+        let number = number.or_else(|| parts.iter().find_map(|it| it.number));
         Self {
-            number: number.or_else(|| parts.iter().find_map(|it| it.number)),
+            number,
+            is_stated: number.is_some() || first.is_some(),
             date: if first.is_some() { date } else { created() },
             title: titles
                 .into_iter()

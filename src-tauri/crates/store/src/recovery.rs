@@ -13,8 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Backup, BackupFile, DataFolder, Error, Head, Kind, Pictures, Replay, Result, Snapshot,
     backup::Part,
-    disk,
-    files,
+    disk, files,
     folder::{Confirmed, Folder},
     lineage::Lineage,
     records::{self, Records},

@@ -20,6 +20,8 @@ pub(crate) use commands;
 pub struct ImportedNote {
     /// Of the file that it came from. By this and the `digest`, a later import knows it.
     pub path: String,
+    /// The name of the folder that the `path` starts in.
+    pub folder: Option<String>,
     pub digest: Option<String>,
     pub page: Option<NewPage>,
     /// If a past game session has its number already, its text joins that one's notes.

@@ -4,7 +4,7 @@ use super::{Event, ImportedNote, Imports, Source};
 use crate::{
     kernel::{Error, Id, Result, check, limits},
     pages::{self, NewPage},
-    past_sessions::{self, PastSession, SessionKey, in_order},
+    past_sessions::{self, PastSession, SessionKey, Slot, in_order},
     pictures,
     turn::{Decide, Turn},
 };
@@ -17,11 +17,11 @@ impl Decide for Imports {}
 pub fn import(turn: &mut Turn, notes: Vec<ImportedNote>) -> Result<()> {
     let mut sources = Vec::new();
     // Every page is there before any text is read for its links.
-    for note in &notes {
-        sources.push(begin(turn, note).map_err(|error| blame(&note.path, error))?);
+    for (index, note) in notes.iter().enumerate() {
+        sources.push(begin(turn, note).map_err(|error| blame(index, &note.path, error))?);
     }
-    for (note, source) in notes.into_iter().zip(&sources) {
-        fill(turn, note, source).map_err(|error| blame(&source.path, error))?;
+    for (index, (note, source)) in notes.into_iter().zip(&sources).enumerate() {
+        fill(turn, note, source).map_err(|error| blame(index, &source.path, error))?;
     }
     turn.played.id = None;
     if sources.is_empty() {
@@ -32,9 +32,9 @@ pub fn import(turn: &mut Turn, notes: Vec<ImportedNote>) -> Result<()> {
     })
 }
 
-fn blame(path: &str, error: Error) -> Error {
+fn blame(index: usize, path: &str, error: Error) -> Error {
     let path: String = path.chars().take(limits::TITLE).collect();
-    Error::new(error.code, format!("“{path}”: {}", error.message)).at("notes")
+    Error::new(error.code, format!("“{path}”: {}", error.message)).at(format!("notes.{index}"))
 }
 
 fn begin(turn: &mut Turn, note: &ImportedNote) -> Result<Source> {
@@ -56,6 +56,7 @@ fn begin(turn: &mut Turn, note: &ImportedNote) -> Result<Source> {
         }
     };
     Ok(Source {
+        folder: check::line("A folder", note.folder.as_deref().unwrap_or_default(), PATH)?,
         path: check::line("A path", &note.path, PATH)?,
         digest: check::line(
             "A digest",
@@ -101,25 +102,30 @@ fn name_pictures(turn: &mut Turn, mut named: Vec<(String, Id)>) -> Result<Vec<(S
 }
 
 fn add_session(turn: &mut Turn, mut new: PastSession) -> Result<()> {
-    let mut all = in_order(turn.state, turn.done).into_iter();
-    let held = all.find(|it| new.number == i32::try_from(it.dating.number).ok());
+    let all = in_order(turn.state, turn.done);
+    let number_of = |it: &&Slot| i32::try_from(it.dating.number).ok();
+    let held = all.iter().find(|it| new.number == number_of(it));
+    // One with no date follows the past one before it.
+    let before = all
+        .iter()
+        .filter(|it| matches!(it.key, SessionKey::Past(_)));
+    let before = before
+        .filter(|it| number_of(it) < new.number)
+        .max_by_key(number_of);
+    let is_after = |held: &Slot| match &new.date {
+        Some(date) => *date >= held.day.to_string(),
+        None => before.is_some_and(|it| it.day > held.day),
+    };
     match (held, new.number) {
         (Some(held), Some(number)) if matches!(held.key, SessionKey::Past(_)) => {
-            let text = new.text.filter(|text| !text.trim().is_empty());
+            let text = new.text.filter(|text| !check::is_blank(text));
             let visibility = Some(check::shown(new.visibility)?);
             return text.map_or(Ok(()), |text| {
                 past_sessions::decide::add_note(turn, number, text, visibility)
             });
         }
         // One that was played here makes way only for an earlier evening.
-        (Some(held), _)
-            if new
-                .date
-                .as_ref()
-                .is_some_and(|date| *date >= held.day.to_string()) =>
-        {
-            new.number = None;
-        }
+        (Some(held), _) if is_after(held) => new.number = None,
         _ => {}
     }
     past_sessions::decide::add(turn, new)

@@ -22,7 +22,10 @@ pub(crate) enum Event {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ImportSource"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Source {
-    /// Within the folder that was imported.
+    /// The name of the folder that was imported.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub folder: Text,
+    /// Within that folder.
     pub path: Text,
     pub digest: Text,
     /// A game session has none.

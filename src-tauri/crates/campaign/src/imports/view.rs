@@ -20,6 +20,7 @@ pub struct Holdings {
 /// A note that an import has brought in.
 #[derive(Debug, Clone, PartialEq)]
 pub struct HeldNote {
+    pub folder: String,
     pub path: String,
     pub digest: String,
     /// The page that it became, unless that has been removed.
@@ -44,6 +45,7 @@ impl Campaign {
         let state = &self.history.state;
         let sources = state.imports.values().rev().flat_map(|it| it.iter());
         let imported = sources.map(|it| HeldNote {
+            folder: it.folder.to_string(),
             path: it.path.to_string(),
             digest: it.digest.to_string(),
             page: it.page.clone().filter(|id| state.pages.contains_key(id)),

@@ -44,6 +44,11 @@ pub fn long_passage(what: &str, text: &str, limit: usize) -> Result<Text> {
     Ok(text.trim_start_matches('\n').trim_end().into())
 }
 
+/// Whether nothing would be left of it as a passage.
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(|it| it.is_whitespace() || it.is_control())
+}
+
 pub fn filled(what: &str, text: Text) -> Result<Text> {
     if text.is_empty() {
         return Err(Error::invalid(format!("{what} cannot be empty.")));

@@ -48,7 +48,7 @@ pub fn add(turn: &mut Turn, new: PastSession) -> Result<()> {
         new.number.map(number).transpose()?,
         day(&new.date.unwrap_or_default())?,
     );
-    let text = new.text.filter(|text| !text.trim().is_empty());
+    let text = new.text.filter(|text| !check::is_blank(text));
     let writing = text.map(|text| notes(turn.state, &text, &[])).transpose()?;
     add_checked(
         turn,
@@ -76,11 +76,14 @@ pub fn add_checked(
         limits::PAST_SESSIONS,
     )?;
     let number = number.unwrap_or_else(|| {
-        let is_earlier =
-            |it: &Slot| date.map_or(matches!(it.key, SessionKey::Past(_)), |date| it.day <= date);
-        let earlier = in_order(turn.state, turn.done)
-            .into_iter()
-            .filter(is_earlier);
+        let all = in_order(turn.state, turn.done);
+        let last_past = all
+            .iter()
+            .rposition(|it| matches!(it.key, SessionKey::Past(_)));
+        let is_earlier = |(index, it): &(_, &Slot)| {
+            date.map_or(Some(*index) <= last_past, |date| it.day <= date)
+        };
+        let earlier = all.iter().enumerate().filter(is_earlier).map(|it| it.1);
         earlier.map(|it| it.dating.number + 1).max().unwrap_or(1)
     });
     let (session, dating) = (Id::random(turn.rng), Dating { number, date });

@@ -175,9 +175,7 @@ fn notes_that_have_become_secret_leave_a_vault_although_a_scanner_holds_them() {
             .map(|id| command.replace("ID", id))
             .join("\n")
     };
-    let export = [
-        "export", "Saga", "--as", "players", "--vault", "vault",
-    ];
+    let export = ["export", "Saga", "--as", "players", "--vault", "vault"];
     let left_after = |fault: &str| {
         let data = Data::new();
         let add = r#"{"do": "add_page", "id": "ID", "name": "ID", "visibility": "public"}"#;

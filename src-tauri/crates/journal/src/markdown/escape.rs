@@ -7,6 +7,8 @@ pub(super) struct Setting {
     pub in_cell: bool,
     pub in_heading: bool,
     pub obsidian: bool,
+    /// The text has a file to itself, so its headings keep their levels.
+    pub alone: bool,
 }
 
 pub(super) fn escape(out: &mut String, text: &str, setting: Setting) {

@@ -100,8 +100,19 @@ impl<'a> Note<'_, 'a> {
                 self.nodes(inner);
             }
             Kind::Heading(level) => {
-                let level = (level + HEADINGS_ABOVE).min(6);
-                self.inline().heading(level, &heading(inner));
+                let above = if self.writer.setting.alone {
+                    0
+                } else {
+                    HEADINGS_ABOVE
+                };
+                let level = (level + above).min(6);
+                if obsidian && inner.iter().any(hides) {
+                    // Its marks must last, or importing the vault would lay the words open.
+                    self.block();
+                    self.between(&format!("{} ", "#".repeat(level)), inner, "");
+                } else {
+                    self.inline().heading(level, &heading(inner));
+                }
             }
             Kind::Quote => {
                 self.block();
@@ -284,6 +295,10 @@ impl<'a> Note<'_, 'a> {
         }
         self.writer.line().mark(&fence);
     }
+}
+
+fn hides(node: &Node) -> bool {
+    matches!(node, Node::Group(kind, inner) if *kind == Kind::Hidden || inner.iter().any(hides))
 }
 
 /// A heading is plain words, since its anchor is made from them.

@@ -40,6 +40,12 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// For a text that has the file to itself.
+    pub fn alone(mut self) -> Self {
+        self.setting.alone = true;
+        self
+    }
+
     pub fn finish(mut self) -> String {
         self.out.push('\n');
         self.out

@@ -9,7 +9,7 @@ use crate::vault::{CONTENTS, Note, Vault};
 impl Vault<'_> {
     pub(crate) fn page(&self, standing: &PageStanding) -> Note {
         let (page, target) = (&standing.page, target(&standing.page));
-        let mut out = self.titled(&page.name, "");
+        let mut out = self.titled(&page.name, "").alone();
         out.page_text(standing);
         out.block().mark("___").line().facts(&facts(standing));
         let thread = self.threads.get(&target).map_or(&[][..], Vec::as_slice);

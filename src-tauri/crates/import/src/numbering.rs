@@ -1,0 +1,146 @@
+//! Keeps the guessed numbers and dates of game sessions from renumbering each other.
+
+use std::collections::{BTreeMap, HashMap};
+
+use campaign::view::Holdings;
+use jiff::civil::Date;
+
+use crate::{
+    Becomes, Guess,
+    note::Note,
+    sessions::{Evening, Named},
+};
+
+/// There is one guess for each note.
+pub(crate) fn settle(guesses: &mut [Guess], notes: &[Note], held: &Holdings) {
+    keep_numbers_apart(guesses, held);
+    keep_dates_in_order(guesses);
+    place_the_unnumbered(guesses, notes);
+}
+
+/// Two notes of one evening share it. A side story that counts from 1 again must not renumber the main one.
+fn keep_numbers_apart(notes: &mut [Guess], held: &Holdings) {
+    let folder = |guess: &Guess| guess.choice.path.rsplit_once('/').map(|it| it.0.to_owned());
+    let mut sizes = HashMap::<_, usize>::new();
+    let mut sessions: Vec<_> = notes
+        .iter_mut()
+        .filter(|it| it.session().is_some())
+        .collect();
+    for guess in &sessions {
+        *sizes.entry(folder(guess)).or_default() += 1;
+    }
+    sessions.sort_by_cached_key(|it| {
+        let is_between = Named::read(&it.name).is_between;
+        (std::cmp::Reverse(sizes[&folder(it)]), is_between)
+    });
+    let mut first = HashMap::new();
+    for guess in sessions {
+        let (number, date) = (guess.session().unwrap_or_default(), guess.choice.date);
+        let here = held.sessions.iter().find(|it| it.number == number);
+        let joins = joins(number);
+        match (first.get(&number), here.map(|it| it.played)) {
+            (_, Some(Some(played))) if is_that_evening(held, number, played, date) => {
+                guess.settle(
+                    Becomes::Lore,
+                    format!("Game session {number} was played here, so this is a page."),
+                );
+            }
+            (Some((its_date, its_folder)), _) => {
+                let is_same = date
+                    .zip(*its_date)
+                    .map_or(*its_folder == folder(guess), |(a, b)| a == b);
+                if is_same {
+                    guess.remark = Some(joins);
+                } else {
+                    guess.settle(
+                        Becomes::Lore,
+                        format!("Another note is game session {number}, so this is a page."),
+                    );
+                }
+            }
+            (None, here) => {
+                let moves = "The game sessions that were played here move up to make room for it.";
+                let remark = here.map(|played| played.map_or(joins, |_| moves.into()));
+                guess.remark = remark.or(guess.remark.take());
+                first.insert(number, (date, folder(guess)));
+            }
+        }
+    }
+}
+
+/// Whether a note is of the game session of its number that was `played` here, and not of an earlier evening.
+fn is_that_evening(held: &Holdings, number: u32, played: Date, date: Option<Date>) -> bool {
+    // One that only counts from 1 may yet have to make way for all the evenings before it.
+    let up_to_it = held.sessions.iter().filter(|it| it.number <= number);
+    let is_settled = up_to_it.filter(|it| it.played.is_some()).count() != number as usize;
+    // The day of play is Greenwich's, which an evening further west has not reached.
+    date.map_or(is_settled, |date| {
+        date >= played.yesterday().unwrap_or(played)
+    })
+}
+
+/// Game sessions go by date, so one slip in a date would renumber all those that it jumps over.
+fn keep_dates_in_order(notes: &mut [Guess]) {
+    let dated = notes
+        .iter_mut()
+        .filter_map(|it| Some((it.session()?, it.choice.date?, it)));
+    let mut dated: Vec<_> = dated.collect();
+    dated.sort_by_key(|(number, date, _)| (*number, *date));
+    let dates: Vec<_> = dated.iter().map(|it| it.1).collect();
+    let mut before = Date::MIN;
+    for (index, (_, date, guess)) in dated.into_iter().enumerate() {
+        let next_two = dates.iter().skip(index + 1).take(2);
+        let jumps_ahead = next_two
+            .filter(|next| (before..date).contains(next))
+            .count()
+            == 2;
+        if date < before || jumps_ahead {
+            guess.choice.date = None;
+            guess.remark = Some(format!(
+                "Its date, {date}, is out of order with its number, and is left off."
+            ));
+        } else {
+            before = date;
+        }
+    }
+}
+
+/// Loot lists and open questions are kept among the game sessions, and have dates too.
+fn place_the_unnumbered(guesses: &mut [Guess], notes: &[Note]) {
+    let mut dates = BTreeMap::<u32, Option<Date>>::new();
+    for guess in guesses.iter() {
+        if let Some(number) = guess.session() {
+            let date = dates.entry(number).or_default();
+            *date = date.or(guess.choice.date);
+        }
+    }
+    let unnumbered = guesses.iter_mut().zip(notes).filter(|(it, _)| {
+        !dates.is_empty() && it.choice.becomes == Becomes::Session && it.choice.number.is_none()
+    });
+    let dated = unnumbered.filter_map(|(guess, note)| Some((guess.choice.date?, guess, note)));
+    let mut dated: Vec<_> = dated.collect();
+    dated.sort_by_key(|it| it.0);
+    for (date, guess, note) in dated {
+        let next = dates.iter().find(|(_, it)| **it >= Some(date));
+        if !Evening::of(note).is_stated && !note.is_exported() {
+            guess.settle(
+                Becomes::Lore,
+                "It has no number and no date of play, so this is a page.",
+            );
+        } else if let Some((&next, &its_date)) = next {
+            let free = dates.range(..next).next_back().map_or(1, |it| it.0 + 1);
+            if its_date == Some(date) {
+                (guess.choice.number, guess.remark) = (Some(next), Some(joins(next)));
+            } else if free < next {
+                dates.insert(free, Some(date));
+            } else {
+                let why = format!("It would renumber game session {next}, so this is a page.");
+                guess.settle(Becomes::Lore, why);
+            }
+        }
+    }
+}
+
+fn joins(number: u32) -> String {
+    format!("It joins the other notes of game session {number}.")
+}
