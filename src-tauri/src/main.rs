@@ -15,6 +15,7 @@ use app::{App, Log};
 use campaign::Shelf;
 use shell::Desktop;
 use tauri::{AppHandle, Manager, RunEvent, WindowEvent, webview::PageLoadEvent};
+use tauri_plugin_window_state::{StateFlags, WindowExt};
 
 /// The labels of the Monitor's window and the table screen's. `capabilities/` names them too.
 const MAIN: &str = "main";
@@ -47,20 +48,29 @@ fn run() -> Result<(), Box<dyn Error>> {
         .plugin(
             tauri_plugin_window_state::Builder::new()
                 .with_denylist(&[TABLE])
+                .skip_initial_state(MAIN)
                 .build(),
         )
         .plugin(screens::staying())
         .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_opener::init())
+        // On Windows the campaign's own links begin with http, and it would send them to the browser.
+        .plugin(
+            tauri_plugin_opener::Builder::new()
+                .open_js_links_on_click(false)
+                .build(),
+        )
         .append_invoke_initialization_script(include_str!("browser-keys.js"))
         .setup(|app| {
             let menu = menu::build(app.handle())?;
             // Elsewhere the app's menu would also appear on the table screen.
+            let window = app.get_webview_window(MAIN).ok_or("it has no window")?;
             if cfg!(target_os = "macos") {
                 app.set_menu(menu)?;
-            } else if let Some(window) = app.get_webview_window(MAIN) {
+            } else {
                 window.set_menu(menu)?;
             }
+            // Only now, or on Windows the menu would take its height from the window at every launch.
+            let _ = window.restore_state(StateFlags::all());
             Ok(())
         })
         .on_menu_event(menu::chosen)

@@ -82,7 +82,9 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
         let (file, help) = (file.build()?, help.build()?);
         return Menu::with_items(app, &[&own, &file, &edit, &view, &window, &help]);
     }
-    let quit = MenuItem::with_id(app, "quit", "&Quit", true, Some("Ctrl+Q"))?;
+    // On Windows a menu's keys never leave the page, and Alt+F4 is the usual way.
+    let key = (!cfg!(windows)).then_some("Ctrl+Q");
+    let quit = MenuItem::with_id(app, "quit", "&Quit", true, key)?;
     let file = file.separator().text("settings", "&Settings…").item(&quit);
     let help = help.separator().about(Some(about));
     Menu::with_items(app, &[&file.build()?, &edit, &view, &help.build()?])

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { actionKey } from '../src/core/keys';
 
 test.each<[string, KeyboardEventInit, string | undefined]>([
@@ -17,4 +17,12 @@ test.each<[string, KeyboardEventInit, string | undefined]>([
   ['English', { key: 'j', code: 'KeyJ', repeat: true }, 'J'],
 ])('%s: %o asks for %s', (_layout, init, key) => {
   expect(actionKey(new KeyboardEvent('keydown', init))).toBe(key);
+});
+
+test('on a Mac, Control is left to the text box and Command asks', async () => {
+  vi.resetModules();
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValueOnce('Macintosh');
+  const mac = await import('../src/core/keys');
+  expect(mac.actionKey(new KeyboardEvent('keydown', { key: 'e', ctrlKey: true }))).toBeUndefined();
+  expect(mac.actionKey(new KeyboardEvent('keydown', { key: 'e', metaKey: true }))).toBe('Ctrl+E');
 });

@@ -1,6 +1,6 @@
 import { typingIn } from '../kit/slips';
 
-const MAC = navigator.userAgent.includes('Mac');
+export const MAC = navigator.userAgent.includes('Mac');
 
 /** Other ways to type a key that an action names. */
 const SAME: Record<string, string> = {
@@ -30,7 +30,8 @@ function latinKey({ key, code, ctrlKey, metaKey }: KeyboardEvent): string {
 
 /** The key of the action that this press asks for, unless the press is part of typing. */
 export function actionKey(event: KeyboardEvent): string | undefined {
-  if (event.defaultPrevented || event.altKey) return;
+  // On a Mac, Control with a letter moves the caret.
+  if (event.defaultPrevented || event.altKey || (MAC && event.ctrlKey)) return;
   const control = event.ctrlKey || event.metaKey;
   const character = latinKey(event);
   const letter = /^[a-z]$/i.test(character);

@@ -44,8 +44,11 @@ export async function picturesArrived() {
   if ((await Promise.all(arriving)).includes(false)) throw new Cancelled();
 }
 
+/** Held while its dialog is open, or WebKit may clear it away before the choice is made. */
+let chooser: HTMLInputElement;
+
 export function choosePictures(take: (files: File[]) => void, multiple = false) {
-  const chooser = Object.assign(document.createElement('input'), {
+  chooser = Object.assign(document.createElement('input'), {
     type: 'file',
     accept: 'image/png,image/jpeg,image/webp,image/gif',
     multiple,

@@ -3,6 +3,7 @@
 use std::{
     io::{self, ErrorKind},
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
+    ops::RangeInclusive,
     str::FromStr,
 };
 
@@ -37,16 +38,9 @@ impl Bind {
         } else {
             first.saturating_add(SPARE_PORTS)
         };
-        let mut attempts = (first..=last).map(|port| TcpListener::bind((self.ip, port)));
-        let taken = |attempt: &io::Result<_>| {
-            attempt
-                .as_ref()
-                .is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
-        };
-        let attempt = attempts
-            .find(|attempt| !taken(attempt))
-            .unwrap_or(Err(ErrorKind::AddrInUse.into()));
-        attempt.map_err(|error| match error.kind() {
+        let any = self.port.is_none().then_some(0);
+        let bind = |port| TcpListener::bind((self.ip, port));
+        first_free(first..=last, any, bind).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => Error::new(
                 Code::Taken,
                 format!("Another program is using port {first}. Close it, or choose another port."),
@@ -62,6 +56,21 @@ impl Bind {
             _ => cannot_start(error),
         })
     }
+}
+
+/// Windows keeps blocks of ports for its virtual machines, and denies them to everyone else.
+fn first_free<T>(
+    mut near: RangeInclusive<u16>,
+    any: Option<u16>,
+    bind: impl Fn(u16) -> io::Result<T>,
+) -> io::Result<T> {
+    let first = bind(near.next().unwrap_or_default());
+    near.chain(any).fold(first, |attempt, port| {
+        match attempt.as_ref().map_err(io::Error::kind) {
+            Err(ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => bind(port),
+            _ => attempt,
+        }
+    })
 }
 
 impl FromStr for Bind {
@@ -123,6 +132,17 @@ pub(crate) fn proxy(typed: &str) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_block_of_reserved_ports_is_passed_over_unless_one_was_asked_for() {
+        let bind = |port| match port {
+            7400..7500 => Err(io::Error::from(ErrorKind::PermissionDenied)),
+            _ => Ok(port),
+        };
+        assert_eq!(first_free(7419..=7439, Some(0), bind).unwrap(), 0);
+        assert_eq!(first_free(7495..=7515, Some(0), bind).unwrap(), 7500);
+        assert!(first_free(7419..=7419, None, bind).is_err());
+    }
 
     #[test]
     fn an_address_a_port_or_both_can_be_given() {

@@ -30,6 +30,8 @@
     const inDialog = event.target instanceof Element && event.target.closest('[role=dialog], [role=menu]');
     if (inDialog || stage.dialog || stage.question || menu.shown || event.defaultPrevented) return;
     if (event.key === 'Escape') {
+      // A Mac would also leave full screen.
+      event.preventDefault();
       const field = typingIn(event);
       return field ? field.blur() : goBack();
     }

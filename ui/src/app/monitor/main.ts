@@ -6,6 +6,7 @@ import { reopenLast } from '../../features/shelf/shelf.svelte';
 import { logFaults } from '../../features/help/faults';
 import { addressOf } from '../../core/backend';
 import { loadPicturesFrom } from '../../kit/pictures';
+import { MAC } from '../../core/keys';
 import { install } from '../../core/features';
 import { afterPaint, later } from '../../core/after-paint.svelte';
 import App from './App.svelte';
@@ -17,6 +18,8 @@ import { orNotify } from '../../core/stage.svelte';
 import { guardAgainstSlips } from '../../kit/slips';
 
 guardAgainstSlips(window);
+// A Mac's spelling checker turns the story's invented names into other words as they are typed.
+if (MAC) document.documentElement.spellcheck = false;
 logFaults(window);
 loadPicturesFrom((picture, size) => addressOf('picture', { picture, size }));
 install(FEATURES);

@@ -1,6 +1,7 @@
 <!-- @component A briefing with a blank score sheet, for a battle fought away from the laptop. -->
 <script lang="ts">
   import { features } from '../../core/features';
+  import { MAC } from '../../core/keys';
   import type { Field } from '../../generated/battles/Field';
   import type { Mission } from '../../generated/battles/Mission';
   import type { Side } from '../../generated/battles/Side';
@@ -51,7 +52,7 @@
   </tr>
 {/snippet}
 
-<article class="printout stack">
+<article class={['printout stack', { mac: MAC }]}>
   <header>
     <div class="grow">
       <p class="eyebrow">
@@ -176,6 +177,10 @@
       max-width: none;
       margin: 0;
       padding: 0;
+    }
+    /* A Mac's webview prints to the paper's edge. */
+    .printout.mac {
+      padding: 12mm;
     }
     .printout ~ :global(.printout) {
       break-before: page;
