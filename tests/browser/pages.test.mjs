@@ -139,3 +139,27 @@ test('the end of a long page is in sight while it is edited in a low window', as
   const bar = await app.page.locator('.paper footer').boundingBox();
   assert.ok(box.y > 50 && box.y + box.height <= bar.y && bar.y + bar.height <= 700);
 });
+
+test('the private notes of an objective and a threat complete links, and the page lists them', async (t) => {
+  const app = await open(
+    t,
+    ...world,
+    { do: 'add_threat', title: 'The flood', segments: 4 },
+    { do: 'plan_scene', title: 'At the light', private_notes: '[[Oda Venn]] waits.' },
+  );
+  for (const title of ['Mend the dam', 'The flood']) {
+    await app.click(`More for ${title}`);
+    await app.click('Edit');
+    await app.fill('Private notes', 'Ask [[Oda');
+    await app.see('Oda Venn', '[role=listbox]');
+    await app.screenshot(`private-notes-${title.length}`);
+    await app.press(Key.ENTER);
+    await app.click('Save');
+    await app.gone('[role=dialog]');
+  }
+  await app.click('Pages');
+  await app.click('Oda Venn');
+  await app.see('The plan “At the light” Mend the dam The flood', '.mentions');
+  await app.screenshot('private-mentions');
+  await assertSound(app.page);
+});

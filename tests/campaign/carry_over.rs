@@ -273,3 +273,22 @@ fn a_link_to_a_hidden_page_keeps_its_words_although_the_page_was_renamed() {
         ["man"; 2]
     );
 }
+
+#[test]
+fn a_public_page_gains_no_discarded_title_and_no_later_picture() {
+    let old = Table::new(json!([
+        {"do": "add_objective", "id": "plot", "title": "Poison", "difficulty": "basic", "draft": true},
+        {"do": "add_page", "id": "inn", "name": "Inn", "visibility": "public",
+         "text": "[[Poison#Clues]], [Poison](Poison.md), [[Poison|a plan]] ![[map.png|Here]]"},
+        {"do": "discard_draft", "draft": "plot"},
+        {"do": "name_picture", "picture": "lair", "name": "map.png"},
+        {"do": "add_page", "name": "Lair", "text": "![[map.png]]"},
+    ]));
+    let new = carried(&old, &[], true).campaign;
+    let page = new
+        .open_page(&Audience::Players, &"inn".into(), 0)
+        .unwrap()
+        .page;
+    assert_eq!(page.text.document().words(), "…, …, a plan Here");
+    assert_eq!(page.text.pictures().count(), 0);
+}

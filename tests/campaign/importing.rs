@@ -473,6 +473,37 @@ fn a_later_note_of_an_evening_that_was_played_here_does_not_double_it() {
 }
 
 #[test]
+fn a_second_import_renumbers_nothing_of_the_first() {
+    let home = Home::new("River");
+    home.play(json!({"do": "start_session"}));
+    home.import(home.write(&[
+        ("Sessions/Session 1.md", "date: 2024-01-01"),
+        ("Sessions/Session 2.md", "date: 2024-02-01"),
+    ]));
+    home.import(home.write(&[
+        ("Sessions/2024-01-15 Loot.md", "A rope"),
+        ("Sessions/Aside/Session 1.md", "date: 2024-01-20"),
+        ("Sessions/Session 4.md", "With no date"),
+    ]));
+    assert_eq!(sessions(&home), ["1 ", "2 ", "3  here"]);
+    assert_eq!(home.pages("monitor").len(), 3);
+
+    let home = Home::new("River");
+    home.import(home.write(&[
+        ("Log/2024-01-01.md", "one"),
+        ("Log/2024-01-08 loot.md", "A rope"),
+        ("Log/2024-01-08.md", "two"),
+    ]));
+    home.import(home.write(&[("Log/Session 3.md", "date: 2023-01-15")]));
+    assert_eq!(sessions(&home), ["1 ", "2 ", "3 "]);
+    assert!(
+        home.journal("monitor")
+            .markdown()
+            .contains("# loot\n\nA rope")
+    );
+}
+
+#[test]
 fn folders_that_are_imported_in_turn_keep_their_namesakes() {
     let home = Home::new("River");
     let root = home.write(&[
@@ -485,6 +516,7 @@ fn folders_that_are_imported_in_turn_keep_their_namesakes() {
     assert_eq!(home.import(root.join("Places")).pages, 2);
     home.write(&[("Places/Raven.md", "A burnt inn")]);
     assert_eq!(home.import(root.join("Places")).pages, 0);
+    home.write(&[("Places/index.md", "# Towns\nNone is left")]);
     assert_eq!(home.import(&root).pages, 0);
 }
 
@@ -502,7 +534,7 @@ fn a_note_that_the_campaign_refuses_stops_no_other() {
     ]);
     let report = home.import_with(root, |it| match it.number {
         Some(9) => it.becomes = Becomes::Session,
-        Some(10) => it.number = Some(u32::MAX),
+        Some(10) => (it.becomes, it.number) = (Becomes::Session, Some(u32::MAX)),
         _ => {}
     });
     assert_eq!((report.pages, report.sessions), (1, 3), "{report:?}");

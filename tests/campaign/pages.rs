@@ -307,6 +307,11 @@ fn a_check_box_is_ticked_in_place() {
 fn an_undo_asks_before_it_gives_readers_back_what_was_taken_from_a_page() {
     for (page, change, asks) in [
         ("harbour", json!({"text": "Gulls."}), true),
+        (
+            "harbour",
+            json!({"text": "Gulls and black tar. A slip."}),
+            false,
+        ),
         ("harbour", json!({"name": "Harbour"}), true),
         (
             "harbour",

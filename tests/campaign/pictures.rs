@@ -312,6 +312,7 @@ fn a_picture_that_comes_later_joins_only_what_players_have_yet_to_read() {
     let mut table = Table::new(json!([
         {"do": "add_legend", "id": "ana", "name": "Ana"},
         {"do": "note", "text": "![[a.png]]"},
+        {"do": "add_page", "id": "town", "name": "Town", "text": "- [ ] ![[a.png]]", "visibility": "public"},
         {"do": "draft_note", "id": "letter", "text": "![[b.png]] [[Nobody]]"},
         {"do": "add_page", "id": "inn", "name": "Inn", "text": "[[Ana]] ![[c.png]]"},
     ]));
@@ -327,6 +328,7 @@ fn a_picture_that_comes_later_joins_only_what_players_have_yet_to_read() {
     table.play(json!([
         {"do": "put_into_play", "draft": "letter"},
         {"do": "edit_page", "page": "inn", "visibility": "public"},
+        {"do": "tick_page", "page": "town", "number": 0, "done": true},
     ]));
     assert_eq!(got(&table), [false, true, true]);
 }

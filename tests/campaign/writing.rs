@@ -285,6 +285,8 @@ fn an_alias_that_only_repeats_a_hidden_title_is_withheld() {
         "[Unmask the duke](Unmask%20the%20duke.md)",
         "[[Objectives/Unmask the duke|unmask the Duke]]",
         "![](Unmask%20the%20duke.md)",
+        "[[Unmask the duke#Clues|Unmask the duke > Clues]]",
+        "[[Quests/Unmask the duke.md|Quests/Unmask the duke.md]]",
     ] {
         let mut table = duke();
         table.play(note(&format!("To {typed}.")));

@@ -16,7 +16,7 @@ path: string,
  */
 folder?: string, digest?: string, page?: NewPage, 
 /**
- * If a past game session has its number already, its text joins that one's notes.
+ * If a past game session has its number already, or else its date, its text joins that one's notes.
  */
 session?: PastSession, 
 /**

@@ -81,24 +81,27 @@ impl Folder {
                 ..
             } = it.choice;
             (*becomes == Becomes::Session).then(|| {
-                let is_borrowed = Evening::of(it.note).number != *number;
+                let evening = Evening::of(it.note);
+                let is_borrowed = evening.number != *number;
                 (
                     number.is_none(),
                     *number,
                     is_borrowed,
                     date.is_none(),
                     *date,
+                    number.is_none() && date.is_some() && !evening.title.is_empty(),
                 )
             })
         });
         let past = held.sessions.iter().filter(|it| it.played.is_none());
-        let mut evenings: HashSet<_> = past.map(|it| it.number).collect();
+        let (mut numbers, mut dates): (HashSet<_>, HashSet<_>) =
+            past.map(|it| (it.number, it.date)).unzip();
         let notes = chosen.iter().map(|it| {
-            let evening = it
-                .choice
-                .number
-                .filter(|_| it.choice.becomes == Becomes::Session);
-            let joins = evening.is_some_and(|number| !evenings.insert(number));
+            let Choice { number, date, .. } = *it.choice;
+            let joins = it.choice.becomes == Becomes::Session && {
+                let shares_date = !dates.insert(date) && date.is_some();
+                number.map_or(shares_date, |number| !numbers.insert(number))
+            };
             ImportedNote {
                 folder: Some(self.name.clone()),
                 ..it.imported(&pages, &links, &pictures, joins)

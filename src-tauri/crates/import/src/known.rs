@@ -69,19 +69,34 @@ pub(crate) fn known(folder: &Folder, held: &Holdings) -> Vec<Option<Known>> {
 fn other_folders<'a>(folder: &Folder, held: &'a Holdings) -> HashSet<&'a str> {
     let written = folder.notes.iter().filter(|it| !it.text.is_empty());
     let digests: HashSet<_> = written.map(|it| &it.digest).collect();
+    let paths = folder
+        .notes
+        .iter()
+        .map(|it| format!("{}/{}", folder.name, it.path));
+    let paths: Vec<_> = paths.collect();
+    let (whole, ends): (HashSet<_>, HashSet<_>) = (
+        paths.iter().map(String::as_str).collect(),
+        paths.iter().flat_map(|it| ends_of(it)).collect(),
+    );
     let mut shared = HashMap::<_, [usize; 2]>::new();
     for source in &held.imported {
+        let path = format!("{}/{}", source.folder, source.path);
+        let is_here = digests.contains(&source.digest)
+            || ends.contains(&*path)
+            || ends_of(&path).any(|it| whole.contains(it));
         let [here, all] = shared.entry(source.folder.as_str()).or_default();
-        (*here, *all) = (
-            *here + usize::from(digests.contains(&source.digest)),
-            *all + 1,
-        );
+        (*here, *all) = (*here + usize::from(is_here), *all + 1);
     }
     shared.retain(|name, [here, all]| {
         let is_this = name.is_empty() || *name == folder.name;
         !is_this && *here * 2 < (*all).min(folder.notes.len())
     });
     shared.into_keys().collect()
+}
+
+/// A path as it reads from each folder on its way.
+fn ends_of(path: &str) -> impl Iterator<Item = &str> {
+    path.match_indices('/').map(|(at, _)| &path[at + 1..])
 }
 
 /// A page that was written by hand, or whatever an exported note was made from.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use campaign::view::Holdings;
+use campaign::view::{HeldSession, Holdings};
 use jiff::civil::Date;
 
 use crate::{
@@ -11,11 +11,16 @@ use crate::{
     sessions::{Evening, Named},
 };
 
+/// The date of each number.
+type Dates = BTreeMap<u32, Option<Date>>;
+
 /// There is one guess for each note.
 pub(crate) fn settle(guesses: &mut [Guess], notes: &[Note], held: &Holdings) {
     keep_numbers_apart(guesses, held);
-    keep_dates_in_order(guesses);
-    place_the_unnumbered(guesses, notes);
+    let past = held.sessions.iter().filter(|it| it.played.is_none());
+    let past = past.map(|it| (it.number, it.date)).collect();
+    keep_dates_in_order(guesses, &past);
+    place_the_unnumbered(guesses, notes, past);
 }
 
 /// Two notes of one evening share it. A side story that counts from 1 again must not renumber the main one.
@@ -38,7 +43,17 @@ fn keep_numbers_apart(notes: &mut [Guess], held: &Holdings) {
         let (number, date) = (guess.session().unwrap_or_default(), guess.choice.date);
         let here = held.sessions.iter().find(|it| it.number == number);
         let joins = joins(number);
+        let mut played = held.sessions.iter().filter(|it| it.played.is_some());
+        let last = played.rfind(|it| it.number < number && is_settled(held, it.number));
+        let is_other = |it: &HeldSession| it.date.zip(date).is_some_and(|(a, b)| a != b);
         match (first.get(&number), here.map(|it| it.played)) {
+            (_, Some(None)) if here.is_some_and(is_other) => {
+                guess.settle(Becomes::Lore, taken(number))
+            }
+            (_, None) if date.is_none() && last.is_some() => {
+                let why = "It comes after a game session that was played here, and has no date to place it by, so this is a page.";
+                guess.settle(Becomes::Lore, why);
+            }
             (_, Some(Some(played))) if is_that_evening(held, number, played, date) => {
                 guess.settle(
                     Becomes::Lore,
@@ -52,10 +67,7 @@ fn keep_numbers_apart(notes: &mut [Guess], held: &Holdings) {
                 if is_same {
                     guess.remark = Some(joins);
                 } else {
-                    guess.settle(
-                        Becomes::Lore,
-                        format!("Another note is game session {number}, so this is a page."),
-                    );
+                    guess.settle(Becomes::Lore, taken(number));
                 }
             }
             (None, here) => {
@@ -70,17 +82,20 @@ fn keep_numbers_apart(notes: &mut [Guess], held: &Holdings) {
 
 /// Whether a note is of the game session of its number that was `played` here, and not of an earlier evening.
 fn is_that_evening(held: &Holdings, number: u32, played: Date, date: Option<Date>) -> bool {
-    // One that only counts from 1 may yet have to make way for all the evenings before it.
-    let up_to_it = held.sessions.iter().filter(|it| it.number <= number);
-    let is_settled = up_to_it.filter(|it| it.played.is_some()).count() != number as usize;
     // The day of play is Greenwich's, which an evening further west has not reached.
-    date.map_or(is_settled, |date| {
+    date.map_or(is_settled(held, number), |date| {
         date >= played.yesterday().unwrap_or(played)
     })
 }
 
+/// A game session played here that only counts from 1 may yet have to make way for the evenings before it.
+fn is_settled(held: &Holdings, number: u32) -> bool {
+    let up_to_it = held.sessions.iter().filter(|it| it.number <= number);
+    up_to_it.filter(|it| it.played.is_some()).count() != number as usize
+}
+
 /// Game sessions go by date, so one slip in a date would renumber all those that it jumps over.
-fn keep_dates_in_order(notes: &mut [Guess]) {
+fn keep_dates_in_order(notes: &mut [Guess], past: &Dates) {
     let dated = notes
         .iter_mut()
         .filter_map(|it| Some((it.session()?, it.choice.date?, it)));
@@ -88,13 +103,22 @@ fn keep_dates_in_order(notes: &mut [Guess]) {
     dated.sort_by_key(|(number, date, _)| (*number, *date));
     let dates: Vec<_> = dated.iter().map(|it| it.1).collect();
     let mut before = Date::MIN;
-    for (index, (_, date, guess)) in dated.into_iter().enumerate() {
+    for (index, (number, date, guess)) in dated.into_iter().enumerate() {
         let next_two = dates.iter().skip(index + 1).take(2);
         let jumps_ahead = next_two
             .filter(|next| (before..date).contains(next))
             .count()
             == 2;
-        if date < before || jumps_ahead {
+        let passes_a_past_one = past.iter().any(|(other, day)| {
+            day.is_some_and(|day| {
+                if *other < number {
+                    day > date
+                } else {
+                    *other > number && day < date
+                }
+            })
+        });
+        if date < before || jumps_ahead || passes_a_past_one {
             guess.choice.date = None;
             guess.remark = Some(format!(
                 "Its date, {date}, is out of order with its number, and is left off."
@@ -106,8 +130,7 @@ fn keep_dates_in_order(notes: &mut [Guess]) {
 }
 
 /// Loot lists and open questions are kept among the game sessions, and have dates too.
-fn place_the_unnumbered(guesses: &mut [Guess], notes: &[Note]) {
-    let mut dates = BTreeMap::<u32, Option<Date>>::new();
+fn place_the_unnumbered(guesses: &mut [Guess], notes: &[Note], mut dates: Dates) {
     for guess in guesses.iter() {
         if let Some(number) = guess.session() {
             let date = dates.entry(number).or_default();
@@ -139,6 +162,10 @@ fn place_the_unnumbered(guesses: &mut [Guess], notes: &[Note]) {
             }
         }
     }
+}
+
+fn taken(number: u32) -> String {
+    format!("Another note is game session {number}, so this is a page.")
 }
 
 fn joins(number: u32) -> String {

@@ -31,12 +31,6 @@ pub struct Spelling<'a> {
 }
 
 impl Spelling<'_> {
-    /// Its alias, unless that only repeats the name, as those do that Obsidian writes by itself.
-    pub fn other_words(&self) -> Option<&str> {
-        self.alias
-            .filter(|alias| name_key(alias) != name_key(self.name))
-    }
-
     /// What the link shows, for a thing that goes by `name`.
     pub fn words(&self, name: &str) -> String {
         match (self.alias, self.heading) {
@@ -68,6 +62,17 @@ impl Link {
 
     pub fn alias(&self) -> Option<&str> {
         filled(self.inner.split_once('|')?.1)
+    }
+
+    /// Whether its alias only says again where it leads, as those do that Obsidian writes by itself.
+    pub fn repeats_itself(&self) -> bool {
+        let mut names = vec![self.address().to_owned()];
+        for it in self.spellings() {
+            let heading = it.heading.unwrap_or_default();
+            names.extend([it.name.to_owned(), format!("{} {heading}", it.name)]);
+        }
+        let alias = self.alias().map(name_key);
+        alias.is_some_and(|alias| names.iter().any(|name| name_key(name) == alias))
     }
 
     /// The two halves of `[[words|id]]`, if it is one.

@@ -24,7 +24,7 @@ pub struct ImportedNote {
     pub folder: Option<String>,
     pub digest: Option<String>,
     pub page: Option<NewPage>,
-    /// If a past game session has its number already, its text joins that one's notes.
+    /// If a past game session has its number already, or else its date, its text joins that one's notes.
     pub session: Option<PastSession>,
     /// The stored picture that each name means, in this note's texts alone.
     pub pictures: Option<Vec<(String, Id)>>,

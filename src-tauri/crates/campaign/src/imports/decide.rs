@@ -104,7 +104,12 @@ fn name_pictures(turn: &mut Turn, mut named: Vec<(String, Id)>) -> Result<Vec<(S
 fn add_session(turn: &mut Turn, mut new: PastSession) -> Result<()> {
     let all = in_order(turn.state, turn.done);
     let number_of = |it: &&Slot| i32::try_from(it.dating.number).ok();
-    let held = all.iter().find(|it| new.number == number_of(it));
+    let held = all.iter().find(|it| match (new.number, &it.key) {
+        (None, SessionKey::Past(_)) => {
+            new.date.is_some() && new.date == it.dating.date.map(|it| it.to_string())
+        }
+        _ => new.number == number_of(it),
+    });
     // One with no date follows the past one before it.
     let before = all
         .iter()
@@ -116,7 +121,7 @@ fn add_session(turn: &mut Turn, mut new: PastSession) -> Result<()> {
         Some(date) => *date >= held.day.to_string(),
         None => before.is_some_and(|it| it.day > held.day),
     };
-    match (held, new.number) {
+    match (held, held.as_ref().and_then(number_of)) {
         (Some(held), Some(number)) if matches!(held.key, SessionKey::Past(_)) => {
             let text = new.text.filter(|text| !check::is_blank(text));
             let visibility = Some(check::shown(new.visibility)?);

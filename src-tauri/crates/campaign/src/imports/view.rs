@@ -38,6 +38,8 @@ pub struct HeldSession {
     pub number: u32,
     /// The day that it was played here. A past one has none.
     pub played: Option<Date>,
+    /// The one that it was given.
+    pub date: Option<Date>,
 }
 
 impl Campaign {
@@ -57,6 +59,7 @@ impl Campaign {
         let sessions = in_order(state, &self.history.done).into_iter();
         let sessions = sessions.map(|it| HeldSession {
             number: it.dating.number,
+            date: it.dating.date,
             played: matches!(it.key, SessionKey::Played(_)).then_some(it.day),
         });
         Holdings {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Audience, Chronicle, Entry, SeenObjective, SeenPage, ThreatView};
+use super::{Audience, Chronicle, Entry, Prose, SeenObjective, SeenPage, ThreatView};
 use crate::{
     Campaign, battles, corrections, drafts,
     history::event_at,
@@ -127,10 +127,19 @@ pub(crate) fn shown_by(campaign: &Campaign, last: &Record, way: Way) -> Vec<Show
 
 /// Editing or removing a page is how a slip is taken from its readers.
 fn pages_put_back<'a>(state: &'a State, last: &'a Record) -> impl Iterator<Item = Showing> + 'a {
-    let has_lost = |was: &Page, now: &Page| {
+    let has_lost_words = |was: &Page, now: &Page| {
+        let [old, new] = [was, now].map(|it| Prose::seen(&it.text, Sight::of_players(state)));
+        let (old_words, new_words) = (old.document().words(), new.document().words());
+        let mut kept = new_words.split(' ');
+        !old_words
+            .split_whitespace()
+            .all(|word| kept.any(|it| it == word))
+            || old.pictures().any(|id| new.pictures().all(|it| it != id))
+    };
+    let has_lost = move |was: &Page, now: &Page| {
         let (old, new) = (&was.card, &now.card);
         was.added < last.sequence
-            && (now.rewrites_seen > was.rewrites_seen
+            && (now.rewrites_seen > was.rewrites_seen && has_lost_words(was, now)
                 || old.name != new.name
                 || old.aliases.iter().any(|it| !new.aliases.contains(it))
                 || old.picture.is_some() && old.picture != new.picture)

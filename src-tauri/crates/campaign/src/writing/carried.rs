@@ -5,12 +5,15 @@ use std::collections::{HashMap, HashSet};
 use prose::{Link, name_key};
 
 use super::{
+    Read, Reader,
     lookup::{Candidate, candidates},
+    reading::in_place_of_title,
     typed::{harmless, source},
 };
 use crate::{
     kernel::{Target, Text, Visibility},
     record::Piece,
+    sight::Sight,
     state::State,
 };
 
@@ -18,8 +21,7 @@ use crate::{
 pub(crate) fn retyped(writing: &[Piece], state: &State, names: &HashMap<Target, Text>) -> String {
     let text = source(writing, state);
     let read_by_players = prose::links(&prose::for_players(&text));
-    let linked = writing.iter().filter_map(Piece::target).collect();
-    with_new_links(text, state, names, &linked, &read_by_players)
+    with_new_links(text, state, names, writing, &read_by_players)
 }
 
 /// The same for private notes that are stored as plain text.
@@ -28,23 +30,29 @@ pub(crate) fn retyped_in_private(
     state: &State,
     names: &HashMap<Target, Text>,
 ) -> String {
-    with_new_links(text.to_owned(), state, names, &HashSet::new(), &[])
+    with_new_links(text.to_owned(), state, names, &[], &[])
 }
 
 fn with_new_links(
     mut text: String,
     state: &State,
     names: &HashMap<Target, Text>,
-    linked: &HashSet<&Target>,
+    writing: &[Piece],
     read_by_players: &[Link],
 ) -> String {
+    let linked: HashSet<_> = writing.iter().filter_map(Piece::target).collect();
+    let players = Reader::new(writing, Sight::of_players(state), 0);
     for link in prose::links(&text).iter().rev() {
+        let is_read = || read_by_players.iter().any(|it| it.typed() == link.typed());
         let found = candidates(state, link).into_iter();
         let Some(it) = found.min_by_key(|it| (!it.is_by_id(), !linked.contains(&it.thing.target)))
         else {
+            // The title of a discarded draft.
+            if let Some(Read::Withheld(_, words)) = players.link(link).filter(|_| is_read()) {
+                replace(&mut text, link, &prose::escaped(&words));
+            }
             continue;
         };
-        let is_read = || read_by_players.iter().any(|it| it.typed() == link.typed());
         let line = text[..link.range.start].rsplit('\n').next();
         let in_table = line.is_some_and(|it| it.trim_start().starts_with('|'));
         let bar = if in_table { "\\|" } else { "|" };
@@ -55,10 +63,14 @@ fn with_new_links(
                 let (id, words) = (it.thing.target.id(), harmless(&link.words()));
                 format!("[[page:{id}{bar}{words}]]")
             }
+            // The old title would become an alias, which players read.
+            Some(name) if it.thing.name_is_secret && link.repeats_itself() => {
+                format!("[[{}]]", harmless(name))
+            }
             Some(name) => by_name(&it, name, bar),
             // With nothing behind it, the link would show players the title that was typed.
             None if was_secret(&it, state) && is_read() => {
-                prose::escaped(it.spelling.other_words().unwrap_or("…"))
+                prose::escaped(&in_place_of_title(link, it.spelling.alias))
             }
             None if it.is_by_id() => by_name(&it, it.thing.name, bar),
             None => continue,
@@ -86,11 +98,7 @@ fn is_hidden_page(it: &Candidate, state: &State) -> bool {
 
 fn by_name(it: &Candidate, name: &str, bar: &str) -> String {
     let heading = it.spelling.heading.map(|it| format!("#{it}"));
-    let alias = match it.thing.name_is_secret {
-        true => it.spelling.other_words(),
-        false => it.spelling.alias,
-    };
-    let alias = alias.map(|it| format!("{bar}{it}"));
+    let alias = it.spelling.alias.map(|it| format!("{bar}{it}"));
     format!(
         "[[{}{}{}]]",
         harmless(name),

@@ -36,7 +36,18 @@ pub(crate) fn write(writer: Sight, what: &str, text: &str, already: &[Piece]) ->
     }
     let read = read_as_words(already);
     let pictures = pictures::bind(writer, text, already);
-    Ok(Binder::new(writer, already, read).bind(text, pictures))
+    let is_tick =
+        !pictures.is_empty() && differ_by_ticks(text, &typed::source(already, writer.state));
+    let written = Binder::new(writer, already, read).bind(text, pictures);
+    Ok(match is_tick {
+        true => pictures::with_only_those_of(already, &written),
+        false => written,
+    })
+}
+
+fn differ_by_ticks(new: &str, old: &str) -> bool {
+    let blank = |text: &str| text.replace("[x]", "[ ]").replace("[X]", "[ ]");
+    new != old && new.len() == old.len() && blank(new) == blank(old)
 }
 
 /// A text that players are about to read for the first time. Its links may name things that

@@ -12,7 +12,7 @@ mod shown;
 mod span;
 mod typed;
 
-pub(crate) use pictures::{shows_picture, with_those_since};
+pub(crate) use pictures::{shows_picture, with_only_those_of, with_those_since};
 pub(crate) use reading::{Read, Reader, is_blank_for, is_loose, may_mention};
 pub use shown::Prose;
 pub use span::{Span, plain};

@@ -57,6 +57,12 @@ pub(crate) fn with_those_since(monitor: Sight, writing: &Writing) -> Writing {
     [&writing[..names], &new, &writing[names..]].concat().into()
 }
 
+/// A text that nobody typed anew takes no further picture, which might be one that was meant for a secret.
+pub(crate) fn with_only_those_of(old: &[Piece], new: &[Piece]) -> Writing {
+    let is_kept = |it: &&Piece| !matches!(it, Piece::Shows { .. }) || old.contains(it);
+    new.iter().filter(is_kept).cloned().collect()
+}
+
 /// Those of a text's pictures that are left in what an audience gets of it.
 pub(super) fn within(prose: &Prose, writing: &[Piece], sight: Sight) -> Shown {
     if bound(writing).next().is_none() {

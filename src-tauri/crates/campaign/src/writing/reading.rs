@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::HashMap};
 
-use prose::{Link, Spelling};
+use prose::Link;
 
 use super::{
     lookup::{Candidate, candidates, namings},
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn link(&self, link: &Link) -> Option<Read<'static>> {
+    pub(super) fn link(&self, link: &Link) -> Option<Read<'static>> {
         let sight = self.sight;
         let (mut found, named) = (candidates(sight.state, link), self.named.get(link.typed()));
         // A hidden page is no page at all.
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
         } else if sight.is_monitor() {
             Read::Withheld(target, it.words())
         } else {
-            Read::Withheld(target, it.spelling.other_words().unwrap_or("…").to_owned())
+            Read::Withheld(target, in_place_of_title(link, it.spelling.alias))
         })
     }
 
@@ -129,15 +129,20 @@ impl<'a> Reader<'a> {
             .flat_map(|it| namings(self.sight.state, it.name));
         let mut secrets = namings.filter(|it| it.is_secret && !self.sight.is_monitor());
         let target = &secrets.find(|it| named.contains(&&it.target))?.target;
-        let repeats_name = |it: &Spelling| it.alias != it.other_words();
-        let words = link
-            .alias()
-            .filter(|alias| *alias != &**target.id() && !spellings.iter().any(repeats_name));
+        let alias = link.alias().filter(|alias| *alias != &**target.id());
         Some(Read::Withheld(
             target.clone(),
-            words.unwrap_or("…").to_owned(),
+            in_place_of_title(link, alias),
         ))
     }
+}
+
+/// What players read for a link to something whose title is hidden.
+pub(super) fn in_place_of_title(link: &Link, alias: Option<&str>) -> String {
+    alias
+        .filter(|_| !link.repeats_itself())
+        .unwrap_or("…")
+        .to_owned()
 }
 
 /// Whether all of a text is hidden from an audience.

@@ -118,8 +118,10 @@ fn sift(text: &str) -> (Ranges, String) {
                 found = seek(&left);
             }
         }
-        if found.is_empty() {
-            found = footnotes::find(&left, passages.iter().map(|it| &text[it.clone()]));
+        if found.is_empty() && !passages.is_empty() {
+            let hidden = passages.iter().map(|it| &text[it.clone()]);
+            let cited = footnotes::find(&left, hidden.clone());
+            found = merged([cited, footnotes::addresses(&left, hidden)].concat());
         }
         if found.is_empty() {
             return (merged(passages), left);

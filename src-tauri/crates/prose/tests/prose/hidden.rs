@@ -39,6 +39,11 @@ fn a_comment_leaves_no_trace() {
 fn a_footnote_that_only_hidden_passages_cite_is_hidden_with_them() {
     cut(&[
         ("a %%X[^1]%%\n\n[^1]: X ![[x.png]]", "a"),
+        ("a %%[X][m]%%\n\n[M]: https://example.org/X", "a"),
+        (
+            "[a][m] %%[X][m]%%\n\n[m]: https://b.org",
+            "[a][m]\n\n[m]: https://b.org",
+        ),
         (
             "> [!gm]\n> X[^X]\n\n[^x]: X\n    X[^2]\n\n[^2]: X\n\na",
             "a",

@@ -20,7 +20,7 @@ use crate::{
     state::State,
     threats,
     turn::Turn,
-    writing::{Prose, carried, links},
+    writing::{Prose, carried, links, with_only_those_of},
 };
 
 /// Decides one record of the new campaign, and plays it.
@@ -355,11 +355,8 @@ impl<'a> Carried<'a> {
         };
         let already: Vec<_> = old.iter().filter(goes_along).cloned().collect();
         let text = carried::retyped(old, self.state, &self.names);
-        links::write(
-            Sight::new(new, &Audience::Monitor),
-            "A text",
-            &text,
-            &already,
-        )
+        let monitor = Sight::new(new, &Audience::Monitor);
+        let written = links::write(monitor, "A text", &text, &already)?;
+        Ok(with_only_those_of(old, &written))
     }
 }
