@@ -146,7 +146,7 @@
 <div>
   <div class="editor" {@attach takingFiles(take)}>
     {#if listed.length}
-      <div {id} class={['names', { above: onenter }]} role="listbox" aria-label="Link to">
+      <div {id} class={['names', { above: onenter || rows < 5 }]} role="listbox" aria-label="Link to">
         {#each listed as name, index (index)}
           <button
             type="button"
