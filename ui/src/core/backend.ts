@@ -2,7 +2,7 @@
 
 import type { AppEvent } from '../generated/AppEvent';
 import type { ErrorCode } from '../generated/ErrorCode';
-import type { Requests } from '../generated/Requests';
+import type { Requests } from '../generated/MonitorRequests';
 import { openDoor, type Named } from '../kit/door';
 
 export { Job } from '../kit/door';

@@ -43,7 +43,7 @@ pub fn takes(names: &[&str], types: &[String]) -> String {
     format!("[{{ {} }}]", fields.join("; "))
 }
 
-/// Writes a file for each area, and `Requests.ts`, which joins the Monitor's.
+/// Writes a file for each area, and `MonitorRequests.ts`, which joins the Monitor's.
 pub fn write_typescript() {
     let folder = env::var("TS_RS_EXPORT_DIR").unwrap();
     let folder = Path::new(&folder);
@@ -66,5 +66,5 @@ pub fn write_typescript() {
         .map(|(area, _)| format!("  import(\"./requests/{area}\").Requests &\n"))
         .collect();
     let text = format!("{NOTE}\nexport type Requests =\n{joined}  unknown;\n");
-    fs::write(folder.join("Requests.ts"), text).unwrap();
+    fs::write(folder.join("MonitorRequests.ts"), text).unwrap();
 }
