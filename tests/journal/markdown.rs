@@ -114,3 +114,10 @@ fn a_note_keeps_its_formatting() {
     let markdown = edition(&Table::new(json!([note(typed)])), "monitor").markdown();
     assert!(markdown.contains(typed), "{markdown}");
 }
+
+#[test]
+fn an_accent_that_stands_apart_stays_in_its_anchor() {
+    let table = Table::new(json!([{"do": "start_session", "title": "Cafe\u{301}!"}]));
+    let markdown = edition(&table, "players").markdown();
+    assert!(markdown.contains("(#game-session-1-cafe\u{301})"));
+}

@@ -9,6 +9,7 @@ mod writer;
 use std::{collections::HashMap, path::Path};
 
 use campaign::{Result, Target, view::Span, write_whole};
+use unicode_normalization::char::is_combining_mark;
 pub(crate) use writer::{NoteNames, Writer};
 
 use crate::{
@@ -162,9 +163,9 @@ struct Anchors(HashMap<String, usize>);
 
 impl Anchors {
     fn of(&mut self, title: &str) -> String {
-        let kept = title
-            .to_lowercase()
-            .replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+        // A Mac's file names hold each accent as a mark of its own.
+        let is_kept = |c: char| c.is_alphanumeric() || is_combining_mark(c) || " -_".contains(c);
+        let kept = title.to_lowercase().replace(|c| !is_kept(c), "");
         let plain = kept.replace(' ', "-");
         let mut anchor = plain.clone();
         while self.0.contains_key(&anchor) {
